@@ -1,0 +1,115 @@
+//! Limits on work and memory, and a way to cancel.
+
+use crate::error::{Error, Result};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// What a computation may use. Clones share one account, so another thread can watch or cancel.
+///
+/// A unit of work is about one operation on a machine word, or a nanosecond. It is counted, not
+/// timed, so the same request is admitted or refused on every machine. Large steps are charged
+/// before they start. Memory is given back when the distribution that holds it is dropped.
+#[derive(Clone, Debug)]
+pub struct Budget(Arc<Account>);
+
+#[derive(Debug)]
+struct Account {
+    work_limit: u64,
+    memory_limit: u64,
+    work: AtomicU64,
+    memory: AtomicU64,
+    cancelled: AtomicBool,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(Self::DEFAULT_WORK, Self::DEFAULT_MEMORY)
+    }
+}
+
+impl Budget {
+    /// A few seconds.
+    pub const DEFAULT_WORK: u64 = 5_000_000_000;
+    /// In bytes.
+    pub const DEFAULT_MEMORY: u64 = 1 << 30;
+
+    /// Allows so many units of work in all, and so many bytes at any one time.
+    pub fn new(work: u64, memory: u64) -> Self {
+        // Headroom, so that adding a charge to what is spent cannot wrap.
+        let (work_limit, memory_limit) = (work.min(1 << 56), memory.min(1 << 56));
+        Self(Arc::new(Account {
+            work_limit,
+            memory_limit,
+            work: 0.into(),
+            memory: 0.into(),
+            cancelled: false.into(),
+        }))
+    }
+
+    /// Makes every computation on this budget end soon with [`Error::Cancelled`].
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    /// The work charged so far.
+    pub fn spent(&self) -> u64 {
+        self.0.work.load(Relaxed)
+    }
+
+    /// Charges for work about to be done. A refused charge is not counted.
+    pub fn spend(&self, work: u64) -> Result<()> {
+        self.poll()?;
+        take(&self.0.work, work, self.0.work_limit).ok_or(Error::TooMuchWork)
+    }
+
+    /// Costs are worked out in floating point, where products of sizes cannot overflow.
+    pub(crate) fn charge(&self, work: f64) -> Result<()> {
+        self.spend(work as u64)
+    }
+
+    /// Refuses now what is sure to be refused later.
+    pub(crate) fn foresee(&self, work: f64) -> Result<()> {
+        if work > (self.0.work_limit - self.spent()) as f64 {
+            Err(Error::TooMuchWork)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn poll(&self) -> Result<()> {
+        if self.0.cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    pub(crate) fn reserve(&self, bytes: f64) -> Result<Reservation> {
+        let mut reservation = Reservation { budget: self.clone(), bytes: 0 };
+        reservation.grow(bytes)?;
+        Ok(reservation)
+    }
+}
+
+fn take(used: &AtomicU64, amount: u64, limit: u64) -> Option<()> {
+    let within_limit = |used: u64| used.checked_add(amount).filter(|&total| total <= limit);
+    used.fetch_update(Relaxed, Relaxed, within_limit).ok().map(drop)
+}
+
+/// Memory counted against a budget until this is dropped.
+#[derive(Debug)]
+pub(crate) struct Reservation {
+    budget: Budget,
+    bytes: u64,
+}
+
+impl Reservation {
+    pub(crate) fn grow(&mut self, bytes: f64) -> Result<()> {
+        let account = &self.budget.0;
+        take(&account.memory, bytes as u64, account.memory_limit).ok_or(Error::TooMuchMemory)?;
+        self.bytes += bytes as u64;
+        Ok(())
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.budget.0.memory.fetch_sub(self.bytes, Relaxed);
+    }
+}

@@ -1,0 +1,127 @@
+//! Adds up weights by value, when the values come in no order.
+
+use super::{Distribution, Layout, Values};
+use crate::budget::{Budget, Reservation};
+use crate::error::{Error, Result};
+use crate::weights::{Weights, reduction_cost, width_for};
+use dashu_int::UBig;
+use dashu_int::ops::Gcd;
+use std::sync::Arc;
+
+/// From a value to its place among the sorted values.
+enum Index {
+    /// Every number from the lowest value to the highest is there.
+    Full,
+    /// A bit for each number of that span, and how many are set before each word.
+    Ranked(Vec<(u64, usize)>),
+    Searched,
+}
+
+pub(crate) struct Accumulator {
+    values: Vec<i64>,
+    index: Index,
+    weights: Weights,
+    denominator: UBig,
+    _scratch: Reservation,
+}
+
+impl Accumulator {
+    /// `each_value` names every value that will get some weight, `count` times at most in all.
+    /// It is called twice.
+    pub(crate) fn new(
+        count: f64,
+        denominator: UBig,
+        budget: &Budget,
+        each_value: impl Fn(&mut dyn FnMut(i64)) -> Result<()>,
+    ) -> Result<Self> {
+        budget.charge(10.0 * count + 200.0)?;
+        let (mut lowest, mut highest) = (i64::MAX, i64::MIN);
+        each_value(&mut |value| (lowest, highest) = (lowest.min(value), highest.max(value)))?;
+        if lowest > highest {
+            return Err(Error::NoFaces);
+        }
+        let span = highest.abs_diff(lowest);
+        let mut values = Vec::new();
+        let (mut index, scratch);
+        if span as f64 <= 64.0 * count {
+            scratch = budget.reserve(span as f64 / 4.0 + 16.0 * count.min(span as f64))?;
+            let mut words = vec![(0_u64, 0); span as usize / 64 + 1];
+            each_value(&mut |value| {
+                let offset = value.abs_diff(lowest) as usize;
+                words[offset / 64].0 |= 1 << (offset % 64);
+            })?;
+            for (word, (bits, before)) in words.iter_mut().enumerate() {
+                *before = values.len();
+                let mut left = *bits;
+                while left != 0 {
+                    values.push(lowest.wrapping_add_unsigned(
+                        64 * word as u64 + u64::from(left.trailing_zeros()),
+                    ));
+                    left &= left - 1;
+                }
+            }
+            index = Index::Ranked(words);
+        } else {
+            scratch = budget.reserve(16.0 * count)?;
+            budget.charge(6.0 * count * count.log2())?;
+            each_value(&mut |value| values.push(value))?;
+            values.sort_unstable();
+            values.dedup();
+            index = Index::Searched;
+        }
+        if values.len() as u64 - 1 == span {
+            index = Index::Full;
+        }
+        let weights = Weights::zeros(values.len(), width_for(&denominator), budget)?;
+        Ok(Self { values, index, weights, denominator, _scratch: scratch })
+    }
+
+    /// The weight of a value that was named.
+    #[inline]
+    pub(crate) fn at(&mut self, value: i64) -> &mut [u64] {
+        let offset = value.wrapping_sub(self.values[0]) as usize;
+        self.weights.get_mut(match &self.index {
+            Index::Full => offset,
+            Index::Ranked(words) => {
+                let (bits, before) = words[offset / 64];
+                before + (bits & ((1 << (offset % 64)) - 1)).count_ones() as usize
+            }
+            Index::Searched => self.values.partition_point(|&other| other < value),
+        })
+    }
+
+    pub(crate) fn finish(mut self, budget: &Budget) -> Result<Distribution> {
+        budget.poll()?;
+        let (len, first) = (self.values.len(), self.values[0]);
+        let Some(&second) = self.values.get(1) else { return Ok(Distribution::constant(first)) };
+        let step = second.abs_diff(first);
+        let values = if self.values.windows(2).all(|pair| pair[1].abs_diff(pair[0]) == step) {
+            Values::Run { first, step }
+        } else {
+            self.weights.reservation.grow(8.0 * len as f64)?;
+            Values::Listed(self.values.into())
+        };
+        let (weights, denominator) = (Arc::new(self.weights), self.denominator);
+        Ok(Distribution {
+            values,
+            len,
+            weights,
+            layout: Layout::Forwards,
+            denominator,
+            fair_dice: Vec::new(),
+        })
+    }
+}
+
+/// The least common multiple of non-zero numbers.
+pub(crate) fn common_multiple<'a>(
+    numbers: impl Iterator<Item = &'a UBig>,
+    budget: &Budget,
+) -> Result<UBig> {
+    let mut multiple = UBig::ONE;
+    for number in numbers.filter(|number| !number.is_one()) {
+        budget.charge(reduction_cost(width_for(&multiple).max(width_for(number)) as f64) / 4.0)?;
+        multiple *= number / number.gcd(&multiple);
+    }
+    Ok(multiple)
+}

@@ -1,0 +1,333 @@
+//! Sums of rolls: works out what each kernel would cost, and takes the cheapest.
+
+use super::{Distribution, Layout, Values};
+use crate::budget::Budget;
+use crate::error::{Error, Result};
+use crate::kernels::recurrence::{self, FairDice, Recurrence};
+use crate::kernels::{convolution, limbs};
+use crate::operation::Operation;
+use crate::weights::{Weights, checked_power, width_for, width_of_power};
+use dashu_int::UBig;
+
+/// The recurrence for mixed fair dice doubles its terms with each kind.
+const MOST_FAIR_KINDS: usize = 8;
+
+#[derive(Clone, Copy, Debug)]
+enum Method {
+    /// Every pair of values, for supports that are wide and sparse.
+    Pairwise,
+    /// A row of the left weights for each right weight.
+    Schoolbook,
+    /// The right side is fair dice, added one at a time.
+    Window,
+    /// Both sides are fair dice.
+    Recurrence,
+    Kronecker,
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+impl Distribution {
+    /// The sum of this roll and another, independent one.
+    pub fn plus(&self, other: &Self, budget: &Budget) -> Result<Self> {
+        if let Some(offset) = other.as_constant() {
+            return self.scaled(1, offset, budget);
+        }
+        if let Some(offset) = self.as_constant() {
+            return other.scaled(1, offset, budget);
+        }
+        Operation::Add
+            .on(self.min(), other.min())
+            .and(Operation::Add.on(self.max(), other.max()))?;
+        let step = gcd(self.step(), other.step());
+        let plans = [(self, other), (other, self)].into_iter().flat_map(|(left, right)| {
+            left.costs_of_adding(right, step).map(move |(cost, method)| (cost, method, left, right))
+        });
+        let (_, method, left, right) =
+            plans.min_by(|a, b| a.0.total_cmp(&b.0)).expect("there are methods");
+        left.plus_by(method, right, step, budget)
+    }
+
+    /// The sum of `count` independent rolls of this one.
+    pub fn sum_of(&self, count: u64, budget: &Budget) -> Result<Self> {
+        let times = |value: i64| {
+            i64::try_from(i128::from(value) * i128::from(count)).map_err(|_| Error::Overflow)
+        };
+        if count == 1 {
+            return Ok(self.clone());
+        }
+        if count == 0 || self.len == 1 {
+            return times(self.min()).map(Self::constant);
+        }
+        let die = self.reduced(budget)?;
+        let (step, width) = (die.step(), width_of_power(&die.denominator, count));
+        let len = (die.spread(step) - 1.0) * count as f64 + 1.0;
+        // Few faces far apart reach fewer sums than their span holds.
+        let sums = (1..die.len.min(30))
+            .fold(1.0, |sums, face| sums * (count as f64 + face as f64) / face as f64);
+        let is_sparse = die.len < 30 && 50.0 * sums < len;
+        budget.foresee(if is_sparse { sums } else { len.min(sums) } * width)?;
+        let first = times(self.max()).and(times(self.min()))?;
+        if !die.fair_dice.is_empty() {
+            let dice = die
+                .fair_dice
+                .iter()
+                .map(|kind| FairDice { count: kind.count * count, ..*kind })
+                .collect();
+            return Self::of_fair_dice(
+                dice,
+                first.into(),
+                step,
+                checked_power(&die.denominator, count, budget)?,
+                budget,
+            );
+        }
+        let by_recurrence = len * die.len as f64 * (width + 6.0);
+        if !is_sparse
+            && die.width() == 1
+            && len < 1e12
+            && by_recurrence < 2.0 * convolution::kronecker_cost(len, width)
+        {
+            return die.by_miller(count, first, step, len as usize, budget);
+        }
+        if is_sparse {
+            return (1..count).try_fold(die.clone(), |sum, _| sum.plus(&die, budget));
+        }
+        (0..count.ilog2()).rev().try_fold(die.clone(), |sum, bit| {
+            let doubled = sum.plus(&sum, budget)?;
+            if count >> bit & 1 == 1 { doubled.plus(&die, budget) } else { Ok(doubled) }
+        })
+    }
+
+    /// The greatest spacing that all the values fit.
+    pub(crate) fn step(&self) -> u64 {
+        match &self.values {
+            Values::Run { step, .. } => *step,
+            Values::Listed(values) => {
+                values.windows(2).fold(0, |step, pair| gcd(pair[1].abs_diff(pair[0]), step))
+            }
+        }
+    }
+
+    /// How many multiples of `step` the values span.
+    fn spread(&self, step: u64) -> f64 {
+        (self.max().abs_diff(self.min()) / step) as f64 + 1.0
+    }
+
+    /// The weights by their number of steps from the lowest value.
+    fn placed(&self, step: u64) -> impl DoubleEndedIterator<Item = (usize, &[u64])> {
+        let min = self.min();
+        self.entries().map(move |(value, weight)| ((value.abs_diff(min) / step) as usize, weight))
+    }
+
+    fn laid_out(&self, step: u64, len: usize, width: usize, budget: &Budget) -> Result<Weights> {
+        let mut weights = Weights::zeros(len, width, budget)?;
+        self.placed(step).for_each(|(index, weight)| weights.set(index, weight));
+        Ok(weights)
+    }
+
+    fn costs_of_adding(
+        &self,
+        other: &Self,
+        step: u64,
+    ) -> impl Iterator<Item = (f64, Method)> + use<> {
+        let (own, others) = (self.width() as f64, other.width() as f64);
+        let (len, width) = (self.spread(step) + other.spread(step) - 1.0, own + others);
+        let fair = |roll: &Self| !roll.fair_dice.is_empty() && roll.step() == step;
+        let dice = other.fair_dice.iter().map(|kind| kind.count as f64).sum();
+        let kinds = merged(&self.fair_dice, &other.fair_dice).len();
+        let pairs = self.len as f64 * other.len as f64;
+        let by_recurrence = len / 2.0 * (width + 6.0) * (2_f64.powi(kinds as i32 + 1) + 2.0);
+        [
+            Some((pairs * (30.0 + own * others), Method::Pairwise)),
+            Some((
+                len * width + self.spread(step) * width * other.len as f64 * others,
+                Method::Schoolbook,
+            )),
+            Some((convolution::kronecker_cost(len, width), Method::Kronecker)),
+            fair(other).then(|| (convolution::window_cost(dice, len, width), Method::Window)),
+            (fair(self) && fair(other) && kinds <= MOST_FAIR_KINDS)
+                .then_some((by_recurrence, Method::Recurrence)),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
+    fn plus_by(&self, method: Method, other: &Self, step: u64, budget: &Budget) -> Result<Self> {
+        let denominator = self.joint_denominator(other, budget)?;
+        let first = i128::from(self.min()) + i128::from(other.min());
+        let (own_len, other_len) = (self.spread(step) as usize, other.spread(step) as usize);
+        let (len, width) = (own_len.saturating_add(other_len) - 1, width_for(&denominator));
+        let mut sum;
+        match method {
+            Method::Pairwise => {
+                return self.combine(other, budget, |left, right| Operation::Add.on(left, right));
+            }
+            Method::Recurrence => {
+                return Self::of_fair_dice(
+                    merged(&self.fair_dice, &other.fair_dice),
+                    first,
+                    step,
+                    denominator,
+                    budget,
+                );
+            }
+            Method::Schoolbook => {
+                budget.charge(
+                    own_len as f64 * width as f64 * other.len as f64 * other.width() as f64,
+                )?;
+                let row = self.laid_out(step, own_len, width, budget)?;
+                sum = Weights::zeros(len, width, budget)?;
+                for (index, factor) in other.placed(step) {
+                    budget.poll()?;
+                    limbs::add_times(
+                        &mut sum.limbs_mut()[index * width..][..own_len * width],
+                        row.limbs(),
+                        factor,
+                    );
+                }
+            }
+            Method::Window => {
+                let dice = other.fair_dice.iter().map(|kind| kind.count as f64).sum();
+                budget.charge(convolution::window_cost(dice, len as f64, width as f64))?;
+                sum = self.laid_out(step, len, width, budget)?;
+                let mut used = own_len;
+                for faces in other
+                    .fair_dice
+                    .iter()
+                    .flat_map(|kind| (0..kind.count).map(|_| kind.faces as usize))
+                {
+                    budget.poll()?;
+                    convolution::slide_window(&mut sum, used, faces);
+                    used += faces - 1;
+                }
+            }
+            Method::Kronecker => {
+                budget.charge(convolution::kronecker_cost(len as f64, width as f64))?;
+                let (left, right) = (
+                    self.laid_out(step, own_len, width, budget)?,
+                    other.laid_out(step, other_len, width, budget)?,
+                );
+                sum = Weights::zeros(len, width, budget)?;
+                convolution::kronecker(&left, &right, &mut sum, budget)?;
+            }
+        }
+        let mut sum = Self::run(first, step, len, sum, Layout::Forwards, denominator)?;
+        if [self, other].iter().all(|roll| !roll.fair_dice.is_empty() && roll.step() == step) {
+            sum.fair_dice = Some(merged(&self.fair_dice, &other.fair_dice))
+                .filter(|dice| dice.len() <= MOST_FAIR_KINDS)
+                .unwrap_or_default();
+        }
+        Ok(sum)
+    }
+
+    fn of_fair_dice(
+        dice: Vec<FairDice>,
+        first: i128,
+        step: u64,
+        denominator: UBig,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let len =
+            dice.iter().map(|kind| (kind.count * (kind.faces - 1)) as usize).sum::<usize>() + 1;
+        let mut half = Weights::zeros(len.div_ceil(2), width_for(&denominator), budget)?;
+        if let [kind] = dice[..] {
+            recurrence::fair_half(kind, &mut half, budget)?;
+        } else {
+            half.set(0, &[1]);
+            Recurrence::of_fair_dice(&dice).extend(&mut half, budget)?;
+        }
+        Ok(Self {
+            fair_dice: dice,
+            ..Self::run(first, step, len, half, Layout::Palindrome, denominator)?
+        })
+    }
+
+    /// Starts from the lighter end, whose weight is often 1, which saves a division.
+    fn by_miller(
+        &self,
+        count: u64,
+        first: i64,
+        step: u64,
+        len: usize,
+        budget: &Budget,
+    ) -> Result<Self> {
+        let mut die: Vec<_> = self.placed(step).map(|(index, weight)| (index, weight[0])).collect();
+        let (last, last_weight) = die[die.len() - 1];
+        let flipped: Vec<_> =
+            die.iter().rev().map(|&(index, weight)| (last - index, weight)).collect();
+        let (mut layout, mut stored) = (Layout::Forwards, len);
+        if flipped == die {
+            (layout, stored) = (Layout::Palindrome, len.div_ceil(2));
+        } else if last_weight < die[0].1 {
+            (layout, die) = (Layout::Backwards, flipped);
+        }
+        let denominator = checked_power(&self.denominator, count, budget)?;
+        let mut weights = Weights::zeros(stored, width_for(&denominator), budget)?;
+        weights.set(0, UBig::from(die[0].1).pow(count as usize).as_words());
+        Recurrence::of_power(&die, count).extend(&mut weights, budget)?;
+        Self::run(first.into(), step, len, weights, layout, denominator)
+    }
+}
+
+fn merged(left: &[FairDice], right: &[FairDice]) -> Vec<FairDice> {
+    let mut dice = left.to_vec();
+    for added in right {
+        match dice.iter_mut().find(|kind| kind.faces == added.faces) {
+            Some(kind) => kind.count += added.count,
+            None => dice.push(*added),
+        }
+    }
+    dice
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rand::{Rng, SeedableRng};
+
+    fn random_roll(random: &mut impl Rng, budget: &Budget) -> Distribution {
+        let die = if random.random() {
+            Distribution::die(random.random_range(2..9), budget)
+        } else {
+            let faces = (0..4).map(|face| {
+                (
+                    3 * face + random.random_range(0..3),
+                    random.random_range(1..u64::MAX) >> random.random_range(0..64) | 1,
+                )
+            });
+            Distribution::weighted(faces, budget)
+        };
+        let factor = [1, 1, 1, -1, 2][random.random_range(0..5)];
+        die.unwrap()
+            .sum_of(random.random_range(1..14), budget)
+            .unwrap()
+            .scaled(factor, -3, budget)
+            .unwrap()
+    }
+
+    #[test]
+    fn every_method_that_applies_agrees_with_adding_pair_by_pair() {
+        let (mut random, budget) = (rand_chacha::ChaCha8Rng::seed_from_u64(1), Budget::default());
+        let mut tried = std::collections::BTreeSet::new();
+        for _ in 0..120 {
+            let (left, right) =
+                (random_roll(&mut random, &budget), random_roll(&mut random, &budget));
+            let pairs = left.outcomes().flat_map(|a| {
+                right.outcomes().map(move |b| (a.value() + b.value(), a.weight() * b.weight()))
+            });
+            let expected = Distribution::weighted(pairs, &budget).unwrap();
+            let step = gcd(left.step(), right.step());
+            for (_, method) in left.costs_of_adding(&right, step) {
+                assert!(
+                    left.plus_by(method, &right, step, &budget).unwrap() == expected,
+                    "{method:?}"
+                );
+                tried.insert(method as u8);
+            }
+        }
+        assert_eq!(tried.len(), 5);
+    }
+}

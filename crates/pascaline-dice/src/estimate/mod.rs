@@ -1,0 +1,276 @@
+//! Distributions that know where an explosion cut short may have made them wrong.
+//!
+//! Picture the real roll and the computed one made with the same dice. They differ only when some
+//! die is cut short. The *doubt* is an interval that holds both results whenever they differ, so a
+//! range of values that holds all of the doubt, or none of it, has its exact chance. Each
+//! operation carries the doubt along by interval arithmetic, and it vanishes if it shrinks to one
+//! number: `d6! >= 6` is 1 whenever the die is cut, and so is exact.
+
+mod bounds;
+
+pub(crate) use bounds::{Bounds, hull_of};
+
+use crate::budget::Budget;
+use crate::distribution::Distribution;
+use crate::error::{Error, Result};
+use crate::operation::{Comparison, Operation};
+use crate::weights::reduction_cost;
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+use std::ops::RangeBounds;
+
+/// A chance or a statistic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    /// The true figure if `is_exact`, and otherwise close to it.
+    pub value: RBig,
+    /// Whether nothing cut or rounded can have moved it.
+    pub is_exact: bool,
+}
+
+impl From<RBig> for Figure {
+    fn from(value: RBig) -> Self {
+        Self { value, is_exact: true }
+    }
+}
+
+/// A distribution, and which of its figures are exact. All are, unless dice explode without limit.
+#[derive(Clone, Debug)]
+pub struct Estimate {
+    distribution: Distribution,
+    doubt: Option<Bounds>,
+    /// The real mean, where there is doubt and it is known all the same.
+    real_mean: Option<RBig>,
+}
+
+impl From<Distribution> for Estimate {
+    fn from(distribution: Distribution) -> Self {
+        Self { distribution, doubt: None, real_mean: None }
+    }
+}
+
+impl From<i64> for Estimate {
+    fn from(value: i64) -> Self {
+        Distribution::constant(value).into()
+    }
+}
+
+impl Estimate {
+    /// `real_mean` is only asked for if there is doubt.
+    pub(crate) fn doubting(
+        distribution: Distribution,
+        doubt: Option<Bounds>,
+        real_mean: impl FnOnce() -> Option<RBig>,
+    ) -> Self {
+        let doubt = doubt.and_then(Bounds::if_wide);
+        Self { distribution, doubt, real_mean: doubt.and_then(|_| real_mean()) }
+    }
+
+    /// One value of a roll whose doubt is `doubt`.
+    pub(crate) fn value_within(value: i64, doubt: Option<Bounds>) -> Self {
+        Self::doubting(
+            Distribution::constant(value),
+            doubt.filter(|doubt| doubt.contains(value)),
+            || None,
+        )
+    }
+
+    pub(crate) fn doubt(&self) -> Option<Bounds> {
+        self.doubt
+    }
+
+    /// Holds every real and every computed value.
+    pub(crate) fn range(&self) -> Bounds {
+        let computed = Bounds::new(self.distribution.min(), self.distribution.max());
+        self.doubt.map_or(computed, |doubt| doubt.hull(computed))
+    }
+
+    fn exact_mean(&self) -> Option<RBig> {
+        if self.is_exact() { Some(self.distribution.mean()) } else { self.real_mean.clone() }
+    }
+
+    /// The distribution as computed, where the last roll of a die cut short stands.
+    pub fn distribution(&self) -> &Distribution {
+        &self.distribution
+    }
+
+    /// Whether the whole distribution is exact.
+    pub fn is_exact(&self) -> bool {
+        self.doubt.is_none()
+    }
+
+    /// No value is lower. `None` if no such bound is known.
+    pub fn min(&self) -> Option<i64> {
+        self.range().low.try_into().ok()
+    }
+
+    /// No value is higher. `None` if no such bound is known.
+    pub fn max(&self) -> Option<i64> {
+        self.range().high.try_into().ok()
+    }
+
+    /// The expected value.
+    pub fn mean(&self) -> Figure {
+        self.exact_mean().map_or_else(
+            || Figure { value: self.distribution.mean(), is_exact: false },
+            Figure::from,
+        )
+    }
+
+    /// The mean of the squared distance from the mean.
+    pub fn variance(&self) -> Figure {
+        Figure { value: self.distribution.variance(), is_exact: self.is_exact() }
+    }
+
+    /// The chance of a range of values.
+    pub fn chance(&self, values: impl RangeBounds<i64>) -> Figure {
+        Figure {
+            is_exact: self.is_exact_for((values.start_bound(), values.end_bound())),
+            value: self.distribution.chance(values),
+        }
+    }
+
+    /// Whether the chance of a range of values is exact.
+    pub fn is_exact_for(&self, values: impl RangeBounds<i64>) -> bool {
+        let (Some(doubt), Some((low, high))) = (self.doubt, crate::faces::ends(&values)) else {
+            return true;
+        };
+        let clipped = |end: i128| end.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+        let (first, last) = (clipped(doubt.low), clipped(doubt.high));
+        last < low || high < first || (low <= first && last <= high)
+    }
+
+    /// The result of an operation on this and another, independent roll.
+    pub fn apply(&self, operation: Operation, other: &Self, budget: &Budget) -> Result<Self> {
+        let distribution = self.distribution.apply(operation, &other.distribution, budget)?;
+        if self.is_exact() && other.is_exact() {
+            return Ok(distribution.into());
+        }
+        if matches!(operation, Operation::Divide(_))
+            && other.doubt.is_some_and(|doubt| doubt.contains(0))
+        {
+            return Err(Error::DivisionByZero);
+        }
+        budget.charge(self.mean_cost() + other.mean_cost())?;
+        let doubt = hull_of([
+            self.doubt.and_then(|doubt| doubt.apply(operation, other.range()).if_wide()),
+            other.doubt.and_then(|doubt| self.range().apply(operation, doubt).if_wide()),
+        ]);
+        Ok(Self::doubting(distribution, doubt, || match operation {
+            Operation::Add => Some(self.exact_mean()? + other.exact_mean()?),
+            Operation::Subtract => Some(self.exact_mean()? - other.exact_mean()?),
+            Operation::Multiply => Some(self.exact_mean()? * other.exact_mean()?),
+            _ => None,
+        }))
+    }
+
+    fn mean_cost(&self) -> f64 {
+        let walk = if self.is_exact() { self.distribution.size() } else { 0.0 };
+        500.0 + walk + reduction_cost(self.distribution.width() as f64) / 4.0
+    }
+
+    /// The distance from zero.
+    pub fn abs(&self, budget: &Budget) -> Result<Self> {
+        self.map(
+            budget,
+            |value| value.checked_abs().ok_or(Error::Overflow),
+            |doubt| doubt.through([0].into_iter(), i128::abs),
+        )
+    }
+
+    /// `on_bounds` gives what the function makes of an interval.
+    pub(crate) fn map(
+        &self,
+        budget: &Budget,
+        function: impl Fn(i64) -> Result<i64>,
+        on_bounds: impl Fn(Bounds) -> Bounds,
+    ) -> Result<Self> {
+        Ok(Self::doubting(
+            self.distribution.map(budget, function)?,
+            self.doubt.map(on_bounds),
+            || None,
+        ))
+    }
+
+    /// The sum of independent rolls of this one, whose number is itself rolled once.
+    pub fn sum_of(&self, count: &Self, budget: &Budget) -> Result<Self> {
+        let counts = count.range();
+        if counts.low < 0 {
+            return Err(Error::NegativeCount);
+        }
+        // From the highest count down, so that a sum that is too large is refused first.
+        let sums = count.distribution.outcomes().rev().map(|outcome| {
+            budget.spend(200)?;
+            Ok((outcome.weight(), self.distribution.sum_of(outcome.value() as u64, budget)?))
+        });
+        let _held = budget.reserve(200.0 * count.distribution.slots() as f64)?;
+        let distribution = Distribution::mixture(&sums.collect::<Result<Vec<_>>>()?, budget)?;
+        let doubt = hull_of([
+            self.doubt.and_then(|doubt| doubt_of_sum(doubt, self.range(), counts)),
+            count.doubt.and_then(|doubt| (doubt * self.range()).if_wide()),
+        ]);
+        Ok(Self::doubting(distribution, doubt, || Some(self.exact_mean()? * count.exact_mean()?)))
+    }
+
+    /// One of the parts, picked with a chance in proportion to its weight.
+    pub fn mixture(parts: &[(UBig, Self)], budget: &Budget) -> Result<Self> {
+        let parts: Vec<_> = parts.iter().filter(|(weight, _)| !weight.is_zero()).collect();
+        let _held = budget.reserve(200.0 * parts.len() as f64)?;
+        let computed: Vec<_> = parts
+            .iter()
+            .map(|(weight, part)| (weight.clone(), part.distribution.clone()))
+            .collect();
+        let distribution = Distribution::mixture(&computed, budget)?;
+        let doubt = hull_of(parts.iter().map(|(_, part)| part.doubt));
+        let has_mean = doubt.is_some()
+            && parts.iter().all(|(_, part)| part.is_exact() || part.real_mean.is_some());
+        if has_mean {
+            budget.charge(
+                parts
+                    .iter()
+                    .map(|(_, part)| part.mean_cost() + reduction_cost(distribution.width() as f64))
+                    .sum(),
+            )?;
+        }
+        Ok(Self::doubting(distribution, doubt, || {
+            let start = has_mean.then_some(RBig::ZERO)?;
+            let sum = parts
+                .iter()
+                .try_fold(start, |sum, (weight, part)| Some(sum + part.exact_mean()? * weight))?;
+            Some(sum / parts.iter().map(|(weight, _)| weight).sum::<UBig>())
+        }))
+    }
+
+    /// Each value with its weight, to work something out for each and make a mixture of those.
+    pub fn cases(&self) -> impl Iterator<Item = (UBig, Self)> {
+        self.distribution
+            .outcomes()
+            .map(|outcome| (outcome.weight(), Self::value_within(outcome.value(), self.doubt)))
+    }
+
+    /// 1 where this is not 0, and 0 where it is.
+    pub fn truth(&self, budget: &Budget) -> Result<Self> {
+        self.apply(Operation::Compare(Comparison::NotEqual), &0.into(), budget)
+    }
+
+    /// `then` where this roll is not 0, and `otherwise` where it is.
+    pub fn choose(&self, then: Self, otherwise: Self, budget: &Budget) -> Result<Self> {
+        let (truth, either) = (self.truth(budget)?, then.range().hull(otherwise.range()));
+        let parts = [
+            (truth.distribution.weight_of(1..), then),
+            (truth.distribution.weight_of(..1), otherwise),
+        ];
+        let mixed = Self::mixture(&parts, budget)?;
+        Ok(if truth.is_exact() {
+            mixed
+        } else {
+            Self::doubting(mixed.distribution, Some(either), || None)
+        })
+    }
+}
+
+/// If a sum of `count` terms is wrong, one of them is in doubt and the others are anywhere.
+pub(crate) fn doubt_of_sum(doubt: Bounds, term: Bounds, count: Bounds) -> Option<Bounds> {
+    let others = (count.high > 0).then(|| Bounds::new((count.low - 1).max(0), count.high - 1))?;
+    Some(doubt.if_wide()? + others * term)
+}

@@ -1,0 +1,6 @@
+//! The hot loops. They work on weights alone, as coefficients of polynomials.
+
+pub(crate) mod convolution;
+pub(crate) mod keep_fair;
+pub(crate) mod limbs;
+pub(crate) mod recurrence;

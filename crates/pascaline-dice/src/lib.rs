@@ -1,0 +1,44 @@
+//! Exact probability distributions of dice rolls and pools.
+//!
+//! ```
+//! use pascaline_dice::{Budget, Distribution, Keep, Pool};
+//!
+//! let budget = Budget::default();
+//! let d6 = Distribution::die(6, &budget)?;
+//! assert_eq!(d6.sum_of(2, &budget)?.chance(7..=7).to_string(), "1/6");
+//!
+//! let ability = Pool::of(4, d6).keep(Keep::Highest(3)).sum(&budget)?;
+//! assert_eq!(ability.distribution().mean().to_string(), "15869/1296");
+//! # Ok::<(), pascaline_dice::Error>(())
+//! ```
+//!
+//! A [`Distribution`] is integer weights over one denominator. An [`Estimate`] is a distribution
+//! that also knows which of its figures an explosion cut short may have moved. A [`Pool`] is a
+//! handful of dice that have not been added up yet.
+
+#[cfg(not(target_pointer_width = "64"))]
+compile_error!("weights are shared with dashu as 64-bit words, which needs a 64-bit target");
+
+mod approx;
+mod budget;
+mod distribution;
+mod error;
+mod estimate;
+mod faces;
+mod kernels;
+mod operation;
+mod pool;
+mod race;
+mod weights;
+
+pub use approx::Approx;
+pub use budget::Budget;
+pub use dashu_int::{IBig, UBig};
+pub use dashu_ratio::RBig;
+pub use distribution::{Distribution, Outcome, Row};
+pub use error::Error;
+pub use estimate::{Estimate, Figure};
+pub use faces::Faces;
+pub use operation::{Comparison, Operation, Rounding};
+pub use pool::{Explosion, ExplosionKind, Fact, Keep, Measure, Pool};
+pub use race::race;

@@ -1,0 +1,262 @@
+//! Dice that bring more dice.
+
+use super::cases::{Case, Cut};
+use super::facts::{self, Question};
+use super::fixed::Fixed;
+use super::measure::Scoring;
+use super::{Measure, Node, Pool};
+use crate::approx::Approx;
+use crate::budget::Budget;
+use crate::distribution::Distribution;
+use crate::error::{Error, Result};
+use crate::estimate::{Bounds, Estimate};
+use crate::faces::Faces;
+use crate::operation::Operation;
+use dashu_int::UBig;
+use dashu_ratio::RBig;
+
+/// What becomes of the extra roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ExplosionKind {
+    /// It is another die of the pool.
+    Extra,
+    /// It is added into the die that exploded.
+    Compound,
+    /// It is another die, and counts one less than it shows.
+    Penetrating,
+}
+
+/// The rule by which some faces bring another roll, which may explode in turn.
+#[derive(Clone, Debug)]
+pub struct Explosion {
+    die: Distribution,
+    faces: Faces,
+    kind: ExplosionKind,
+    /// The most extra rolls that are computed for one die.
+    depth: u64,
+    is_endless: bool,
+}
+
+/// A die's two halves, each with its weight.
+struct Halves {
+    calm: Option<(UBig, Distribution)>,
+    exploding: Option<(UBig, Distribution)>,
+}
+
+impl Explosion {
+    /// Rolling one of `faces` brings a roll of `die`, at most `depth` times in a row.
+    pub fn limited(die: Distribution, faces: Faces, kind: ExplosionKind, depth: u64) -> Self {
+        Self { die, faces, kind, depth, is_endless: false }
+    }
+
+    /// The same without a limit. It is computed to the least depth at which a die is cut short
+    /// with a chance under `tolerance`. [`Error::NoFaces`] if every face explodes.
+    pub fn endless(
+        die: Distribution,
+        faces: Faces,
+        kind: ExplosionKind,
+        tolerance: f64,
+    ) -> Result<Self> {
+        let calm =
+            Approx::ratio(&die.weight_where(|face| !faces.contains(face)), die.denominator());
+        if calm.is_zero() {
+            return Err(Error::NoFaces);
+        }
+        let mut explosion = Self { die, faces, kind, depth: 0, is_endless: true };
+        let rarity =
+            if calm.to_f64() < 0.5 { -(-calm.to_f64()).ln_1p() } else { -explosion.chance().ln() };
+        // The nudge settles a tie, as with a d10 and 1e-12, the same way on every platform.
+        explosion.depth = ((-tolerance.ln() / rarity + 1e-9) as u64).max(1);
+        Ok(explosion)
+    }
+
+    fn chance(&self) -> f64 {
+        Approx::ratio(
+            &self.die.weight_where(|face| self.faces.contains(face)),
+            self.die.denominator(),
+        )
+        .to_f64()
+    }
+
+    /// The chance that one die is cut short; 0 if the depth is part of the rule.
+    pub fn cut_chance(&self) -> f64 {
+        if self.is_endless { self.chance().powf(self.depth as f64 + 1.0) } else { 0.0 }
+    }
+
+    pub(super) fn kind(&self) -> ExplosionKind {
+        self.kind
+    }
+
+    fn penalty(&self) -> i64 {
+        (self.kind == ExplosionKind::Penetrating).into()
+    }
+
+    /// How many extra rolls one die can really bring, and what each is worth.
+    pub(super) fn extras(&self) -> (Bounds, Bounds) {
+        let rolls = if self.is_endless { Bounds::ANY_COUNT } else { Bounds::new(0, self.depth) };
+        (rolls, Bounds::new(self.die.min(), self.die.max()) + Bounds::point(-self.penalty()))
+    }
+
+    /// Splits a die by whether it explodes, and replaces each face by what it is worth.
+    fn halves(
+        &self,
+        die: &Distribution,
+        worth: impl Fn(i64) -> Result<i64>,
+        budget: &Budget,
+    ) -> Result<Halves> {
+        budget.charge(die.slots() as f64 * 6.0 * self.faces.cost() as f64)?;
+        let half = |explodes: bool| {
+            let test = |face| self.faces.contains(face) == explodes;
+            let weight = die.weight_where(test);
+            if weight.is_zero() {
+                Ok(None)
+            } else {
+                Ok(Some((weight, die.given(budget, test)?.map(budget, &worth)?)))
+            }
+        };
+        Ok(Halves { calm: half(false)?, exploding: half(true)? })
+    }
+
+    fn extra_face(&self, face: i64) -> Result<i64> {
+        Operation::Subtract.on(face, self.penalty())
+    }
+
+    /// All that the extra rolls score, once a die has exploded.
+    fn tail(&self, scoring: &Scoring, budget: &Budget) -> Result<Estimate> {
+        let halves =
+            self.halves(&self.die, |face| Ok(scoring.of(self.extra_face(face)?)), budget)?;
+        let beyond = match (&halves.calm, &halves.exploding) {
+            (Some((calm_weight, calm)), Some((weight, exploding))) if self.is_endless => {
+                let span = |half: &Distribution| Bounds::new(half.min(), half.max());
+                let real = Bounds::ANY_COUNT * span(exploding) + span(calm);
+                let mean = calm.mean()
+                    + exploding.mean()
+                        * RBig::from_parts(weight.clone().into(), calm_weight.clone());
+                Estimate::doubting(
+                    Distribution::constant(0),
+                    Some(real.hull(Bounds::point(0))),
+                    || Some(mean),
+                )
+            }
+            _ => 0.into(),
+        };
+        let depth = if halves.exploding.is_some() { self.depth } else { self.depth.min(1) };
+        budget.foresee(2000.0 * depth as f64)?;
+        (0..depth).try_fold(beyond, |tail, _| halves.followed_by(&tail, budget))
+    }
+
+    /// All that a die scores with its extra rolls, when each is scored on its own.
+    fn chain(&self, first: &Distribution, scoring: &Scoring, budget: &Budget) -> Result<Estimate> {
+        self.halves(first, |face| Ok(scoring.of(face)), budget)?
+            .followed_by(&self.tail(scoring, budget)?, budget)
+    }
+
+    /// The total of `pool` once exploded, unless that takes a look at single rolls.
+    pub(super) fn total(
+        &self,
+        pool: &Pool,
+        scoring: &Scoring,
+        budget: &Budget,
+    ) -> Result<Option<Estimate>> {
+        let scores_each_roll = self.kind != ExplosionKind::Compound || scoring.is_the_face();
+        match &*pool.0 {
+            Node::Dice { count, die } if die.is_exact() => {
+                let one = if scores_each_roll {
+                    self.chain(die.distribution(), scoring, budget)?
+                } else {
+                    scoring.of_die(
+                        &self.chain(die.distribution(), &Scoring::default(), budget)?,
+                        budget,
+                    )?
+                };
+                one.sum_of(count, budget).map(Some)
+            }
+            _ if scores_each_roll => {
+                let explosions = Measure::Count(vec![(self.faces.clone(), 1)]).reading();
+                let questions =
+                    [scoring.reading(), explosions].map(|reading| Question { keeps: &[], reading });
+                let (tail, mut parts) = (self.tail(scoring, budget)?, Vec::new());
+                let mut tails = std::collections::BTreeMap::new();
+                for (weight, answers) in facts::several(pool, &questions, budget)? {
+                    let (total, count) = (&answers[0], &answers[1]);
+                    let key = (count.distribution().min(), count.doubt());
+                    if let std::collections::btree_map::Entry::Vacant(entry) = tails.entry(key) {
+                        entry.insert(tail.sum_of(count, budget)?);
+                    }
+                    parts.push((weight, total.apply(Operation::Add, &tails[&key], budget)?));
+                }
+                Estimate::mixture(&parts, budget).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// The ways for `count` dice like `first` to explode, each with a fixed number of dice.
+    pub(super) fn cases(
+        &self,
+        count: u64,
+        first: &Distribution,
+        budget: &Budget,
+    ) -> Result<Vec<Case>> {
+        if self.kind == ExplosionKind::Compound {
+            let dice = Fixed::Dice(count, self.chain(first, &Scoring::default(), budget)?);
+            return Ok(vec![Case { weight: UBig::ONE, dice, cut: Cut::No }]);
+        }
+        let firsts = self.halves(first, Ok, budget)?;
+        let extras = self.halves(&self.die, |face| self.extra_face(face), budget)?;
+        // One number tells how many rolls exploded, how many chains they were in, and how many of
+        // those ended on an exploding roll: these are its digits in base `count + 1`.
+        let base = i64::try_from(count + 1)
+            .ok()
+            .filter(|&base| base < 1 << 20)
+            .ok_or(Error::TooMuchWork)?;
+        let firsts_differ = self.kind == ExplosionKind::Penetrating || *first != self.die;
+        let (roll, chain) = (base * base, if firsts_differ { base } else { 0 });
+        let tally = |halves: &Halves, code: i64, rest: &Estimate| {
+            let constant = |half: &Option<(UBig, Distribution)>, code| {
+                half.as_ref().map(|(weight, _)| (weight.clone(), Distribution::constant(code)))
+            };
+            Halves { calm: constant(&halves.calm, 0), exploding: constant(&halves.exploding, code) }
+                .followed_by(rest, budget)
+        };
+        budget.foresee(2000.0 * self.depth as f64)?;
+        let tail =
+            (0..self.depth).try_fold(Estimate::from(1), |rest, _| tally(&extras, roll, &rest))?;
+        let codes = tally(&firsts, roll + chain, &tail)?.distribution().sum_of(count, budget)?;
+        super::cases::admit(codes.slots() as f64, codes.width() as f64 + 100.0, budget)?;
+        let case = |outcome: crate::Outcome<'_>| {
+            let code = outcome.value();
+            let [rolls, chains, unfinished] =
+                [code / roll, code / base % base, code % base].map(|digit| digit as u64);
+            let groups = if firsts_differ {
+                vec![
+                    (count - chains, &firsts.calm),
+                    (chains, &firsts.exploding),
+                    (rolls - chains, &extras.exploding),
+                    (chains - unfinished, &extras.calm),
+                ]
+            } else {
+                vec![(count - unfinished, &firsts.calm), (rolls, &firsts.exploding)]
+            };
+            let dice = groups.into_iter().filter_map(|(count, half)| {
+                Some(Fixed::Dice(count, half.as_ref()?.1.clone().into()))
+            });
+            let cut = if unfinished > 0 && self.is_endless { Cut::MoreDice } else { Cut::No };
+            Case { weight: outcome.weight(), dice: Fixed::Joined(dice.collect()), cut }
+        };
+        Ok(codes.outcomes().map(case).collect())
+    }
+}
+
+impl Halves {
+    /// One roll, plus `tail` if it explodes.
+    fn followed_by(&self, tail: &Estimate, budget: &Budget) -> Result<Estimate> {
+        let mut parts =
+            Vec::from_iter(self.calm.clone().map(|(weight, calm)| (weight, calm.into())));
+        if let Some((weight, exploding)) = self.exploding.clone() {
+            parts.push((weight, Estimate::from(exploding).apply(Operation::Add, tail, budget)?));
+        }
+        Estimate::mixture(&parts, budget)
+    }
+}

@@ -1,0 +1,36 @@
+//! Which dice of a pool stay.
+
+use crate::faces::Faces;
+use std::ops::Range;
+
+/// Which dice of a pool stay. Asking for more than there are takes them all.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Keep {
+    /// So many of the highest.
+    Highest(u64),
+    /// So many of the lowest.
+    Lowest(u64),
+    /// All but so many of the highest.
+    DropHighest(u64),
+    /// All but so many of the lowest.
+    DropLowest(u64),
+    /// Those that show one of these faces.
+    Only(Faces),
+}
+
+impl Keep {
+    /// Which of `ranks`, counted from the lowest die, stay. [`Only`](Self::Only) does not go by
+    /// rank, and leaves them all.
+    pub fn ranks(&self, ranks: Range<u64>) -> Range<u64> {
+        let Range { start, end } = ranks;
+        let capped = |count: &u64| (end - start).min(*count);
+        match self {
+            Self::Highest(count) => end - capped(count)..end,
+            Self::Lowest(count) => start..start + capped(count),
+            Self::DropHighest(count) => start..end - capped(count),
+            Self::DropLowest(count) => start + capped(count)..end,
+            Self::Only(_) => start..end,
+        }
+    }
+}
