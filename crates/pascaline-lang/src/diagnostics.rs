@@ -1,0 +1,140 @@
+//! Errors and warnings, as facts with a place. The program supplies the sentences.
+
+use std::fmt;
+
+/// A range of bytes in the text of a roll.
+pub type Span = std::ops::Range<usize>;
+
+/// Why a roll was refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Error {
+    /// What is wrong.
+    pub kind: ErrorKind,
+    /// Where; empty where something is missing.
+    pub span: Span,
+    /// What was probably meant: texts that could each replace the span.
+    pub mends: Vec<String>,
+}
+
+/// What is wrong with a roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// There is no roll.
+    Empty,
+    /// The text is longer than [`Roll::LONGEST`](crate::Roll::LONGEST).
+    TooLong,
+    /// It nests deeper than [`Roll::DEEPEST`](crate::Roll::DEEPEST).
+    TooDeep,
+    /// Something else should be here.
+    Expected(Expected),
+    /// A number does not fit in 64 bits.
+    NumberTooLarge,
+    /// A number has a decimal part.
+    NotWhole,
+    /// No `let` or constant gives this name a value.
+    UnknownName,
+    /// The notation uses this word itself.
+    ReservedName,
+    /// There is no such modifier in this dialect, or Pascaline lacks it.
+    UnknownModifier,
+    /// Only dice can be rerolled, clamped or exploded, not pools.
+    DiceOnlyModifier,
+    /// A dialect applies modifiers as written, and the three stages cannot express this order.
+    UnsupportedOrder,
+    /// A term has two explosions that do not merge.
+    SecondExplosion,
+    /// `!=` may be an explosion or a comparison.
+    ExplosionOrComparison,
+    /// `a < b < c`.
+    ChainedComparison,
+    /// A number is where dice are needed.
+    NotAPool,
+    /// `floor`, `ceil` or `round` is not directly around a quotient.
+    NotAQuotient,
+    /// `min` or `max` has one value.
+    TooFewValues,
+    /// A range of faces ends before it starts.
+    BackwardsRange,
+    /// No face meets a modifier's condition.
+    NoFaceMeets,
+    /// Every face is rerolled, or explodes.
+    NeverEnds,
+    /// A real throw takes more than [`Throw::MOST_DICE`](crate::Throw::MOST_DICE) dice.
+    TooManyDice,
+    /// The engine refused.
+    Engine(pascaline_dice::Error),
+}
+
+/// What the parser was looking for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Expected {
+    /// A number, dice, a name or a bracket.
+    Value,
+    /// An operator, or the end of the roll.
+    Operator,
+    /// The number of sides of a die.
+    Sides,
+    /// A whole number.
+    Number,
+    /// A name for `let`.
+    Name,
+    /// This very text.
+    Text(&'static str),
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, span: Span) -> Self {
+        Self { kind, span, mends: Vec::new() }
+    }
+
+    pub(crate) fn mend(mut self, replacement: impl Into<String>) -> Self {
+        self.mends.push(replacement.into());
+        self
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} at bytes {:?}", self.kind, self.span)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Gives the engine's errors their place.
+pub(crate) trait At<T> {
+    fn at(self, span: &Span) -> Result<T, Error>;
+}
+
+impl<T> At<T> for Result<T, pascaline_dice::Error> {
+    fn at(self, span: &Span) -> Result<T, Error> {
+        self.map_err(|error| Error::new(ErrorKind::Engine(error), span.clone()))
+    }
+}
+
+/// Something that is valid, and may not be what was meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// What it is.
+    pub kind: WarningKind,
+    /// Where.
+    pub span: Span,
+    /// Text that could replace the span, to get the other reading.
+    pub mend: Option<String>,
+}
+
+/// What a warning is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// The total is compared, though each die could be.
+    ComparesTotal,
+    /// No face meets a condition, so its modifier does nothing.
+    IdleModifier,
+    /// Here a new die goes through the modifiers written earlier; in this dialect it may not.
+    NewDiceAreShaped,
+}

@@ -1,0 +1,85 @@
+//! Dice notation: text in, exact distributions and real rolls out.
+//!
+//! ```
+//! use pascaline_dice::Budget;
+//! use pascaline_lang::{Roll, Rules};
+//!
+//! let roll = Roll::parse("Savage Worlds: max(d4!, d6!) >= 6", &Rules::default())?;
+//! let odds = roll.odds(&Budget::default())?;
+//! assert_eq!(roll.name(), Some("Savage Worlds"));
+//! assert_eq!(odds.estimate.mean().value.to_string(), "31/96");
+//! # Ok::<(), pascaline_lang::Error>(())
+//! ```
+
+mod diagnostics;
+mod evaluator;
+mod parser;
+mod roller;
+mod rules;
+pub mod syntax;
+#[cfg(test)]
+mod tests;
+
+pub use diagnostics::{Error, ErrorKind, Expected, Span, Warning, WarningKind};
+pub use roller::{Die, Handful, Throw};
+pub use rules::{Dialect, Rules};
+
+use pascaline_dice::{Budget, Estimate};
+use syntax::Expression;
+
+/// A roll that has been read.
+#[derive(Clone, Debug)]
+pub struct Roll {
+    name: Option<String>,
+    expression: Expression,
+    warnings: Vec<Warning>,
+    explode_depth: Option<u64>,
+    /// How many terms explode without a limit.
+    endless_terms: usize,
+}
+
+/// All that is known of a roll's chances.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Odds {
+    /// The distribution, and which of its figures are exact.
+    pub estimate: Estimate,
+    /// No chance is off by more than this: the chance that an explosion was cut short, which is
+    /// under 1e-12, or 0 if that can change nothing.
+    pub error_bound: f64,
+    /// What may not have been meant.
+    pub warnings: Vec<Warning>,
+}
+
+impl Roll {
+    /// The longest text that is read, in bytes.
+    pub const LONGEST: usize = 100_000;
+    /// The most levels of brackets, functions, `let` and `if`.
+    pub const DEEPEST: usize = 100;
+
+    /// Reads `2d6+3`, or `Greatsword: 2d6+3`. Spans count bytes of `text`.
+    pub fn parse(text: &str, rules: &Rules) -> Result<Self, Error> {
+        parser::parse(text, rules)
+    }
+
+    /// What came before the colon.
+    pub fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    /// How the text was understood.
+    pub fn expression(&self) -> &Expression {
+        &self.expression
+    }
+
+    /// Computes the distribution.
+    pub fn odds(&self, budget: &Budget) -> Result<Odds, Error> {
+        evaluator::odds(self, budget)
+    }
+
+    /// Really rolls the dice. `random` gives 64 fair bits at each call; the same bits give the
+    /// same throw in every release.
+    pub fn throw(&self, random: &mut dyn FnMut() -> u64, budget: &Budget) -> Result<Throw, Error> {
+        roller::throw(self, &mut roller::Bits(random), budget)
+    }
+}

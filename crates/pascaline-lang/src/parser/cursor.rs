@@ -1,0 +1,140 @@
+//! Reads characters in their plain lower-case forms, and keeps their places in the original text.
+
+use crate::diagnostics::{Error, ErrorKind, Expected, Span};
+
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    /// The offset of the next character.
+    pub at: usize,
+}
+
+fn plain(character: char) -> char {
+    match character {
+        '×' | '✕' | '∗' | '·' => '*',
+        '−' | '–' | '‑' | '‐' => '-',
+        '÷' => '/',
+        '\u{feff}' | '\u{200b}' => ' ',
+        _ if character.is_whitespace() => ' ',
+        _ => character.to_lowercase().next().unwrap_or(character),
+    }
+}
+
+pub(super) fn is_in_word(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+impl<'a> Cursor<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { text, at: 0 }
+    }
+
+    pub(super) fn text(&self, span: Span) -> &'a str {
+        &self.text[span]
+    }
+
+    pub(super) fn ahead(&self) -> impl Iterator<Item = char> + use<'a> {
+        self.text[self.at..].chars().map(plain)
+    }
+
+    pub(super) fn peek(&self) -> Option<char> {
+        self.ahead().next()
+    }
+
+    pub(super) fn advance(&mut self) {
+        self.at += self.text[self.at..].chars().next().map_or(0, char::len_utf8);
+    }
+
+    pub(super) fn sees(&self, text: &str) -> bool {
+        self.ahead().take(text.chars().count()).eq(text.chars())
+    }
+
+    /// Takes `text` if it comes next, with no space before it.
+    pub(super) fn take(&mut self, text: &str) -> bool {
+        let seen = self.sees(text);
+        text.chars().filter(|_| seen).for_each(|_| self.advance());
+        seen
+    }
+
+    pub(super) fn take_while(&mut self, test: impl Fn(char) -> bool) -> String {
+        let taken: String = self.ahead().take_while(|&character| test(character)).collect();
+        taken.chars().for_each(|_| self.advance());
+        taken
+    }
+
+    /// Skips a label such as `[fire]`, if one comes next and is closed.
+    pub(super) fn skip_label(&mut self) -> bool {
+        let is_label = self.sees("[") && !self.sees("[[");
+        let length =
+            self.text[self.at..].get(..).filter(|_| is_label).and_then(|rest| rest.find(']'));
+        self.at += length.map_or(0, |length| length + 1);
+        length.is_some()
+    }
+
+    pub(super) fn skip_blanks(&mut self) {
+        while self.take(" ") || self.skip_label() {}
+    }
+
+    /// Runs `read` after any blanks, and comes back if it finds nothing.
+    pub(super) fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
+        let start = self.at;
+        self.skip_blanks();
+        let found = read(self);
+        if found.is_none() {
+            self.at = start;
+        }
+        found
+    }
+
+    /// Takes a symbol, or a whole word, after any blanks.
+    pub(super) fn token(&mut self, text: &str) -> bool {
+        let runs_on =
+            |cursor: &Self| text.ends_with(is_in_word) && cursor.peek().is_some_and(is_in_word);
+        self.attempt(|cursor| (cursor.take(text) && !runs_on(cursor)).then_some(())).is_some()
+    }
+
+    pub(super) fn expect(&mut self, text: &'static str) -> Result<(), Error> {
+        let end = self.at;
+        if self.token(text) {
+            return Ok(());
+        }
+        let error = self.expected(Expected::Text(text));
+        Err(match text {
+            ")" | "}" | "]]" if error.span.is_empty() => {
+                Error { span: end..end, ..error }.mend(text)
+            }
+            _ => error,
+        })
+    }
+
+    /// An error on the next word or symbol.
+    pub(super) fn expected(&mut self, expected: Expected) -> Error {
+        self.skip_blanks();
+        let start = self.at;
+        if self.take_while(is_in_word).is_empty() {
+            self.advance();
+        }
+        Error::new(ErrorKind::Expected(expected), start..self.at)
+    }
+
+    pub(super) fn sees_digit(&self) -> bool {
+        self.peek().is_some_and(|character| character.is_ascii_digit())
+    }
+
+    /// Digits, with a sign if `signed`.
+    pub(super) fn number(&mut self, signed: bool) -> Result<i64, Error> {
+        let start = self.at;
+        let sign = if signed && self.take("-") { "-" } else { "" };
+        if !self.sees_digit() {
+            return Err(self.expected(Expected::Number));
+        }
+        let digits = self.take_while(|character| character.is_ascii_digit());
+        if self.sees(".") && self.ahead().nth(1).is_some_and(|next| next.is_ascii_digit()) {
+            self.advance();
+            self.take_while(|character| character.is_ascii_digit());
+            return Err(Error::new(ErrorKind::NotWhole, start..self.at));
+        }
+        format!("{sign}{digits}")
+            .parse()
+            .map_err(|_| Error::new(ErrorKind::NumberTooLarge, start..self.at))
+    }
+}

@@ -1,0 +1,153 @@
+//! Operators, from the loosest to the tightest.
+
+use super::cursor::Cursor;
+use super::{Parsed, Parser};
+use crate::diagnostics::{Error, ErrorKind, Warning, WarningKind};
+use crate::syntax::{Expression, Kind, Operator, Reading, Sides, Source, Step, Test, Unary};
+use pascaline_dice::{Comparison, Operation, Rounding};
+
+const COMPARISONS: [(&str, Comparison); 11] = [
+    ("==", Comparison::Equal),
+    ("!=", Comparison::NotEqual),
+    ("≠", Comparison::NotEqual),
+    ("<=", Comparison::AtMost),
+    ("≤", Comparison::AtMost),
+    (">=", Comparison::AtLeast),
+    ("≥", Comparison::AtLeast),
+    ("<>", Comparison::NotEqual),
+    ("=", Comparison::Equal),
+    ("<", Comparison::Less),
+    (">", Comparison::Greater),
+];
+
+/// Takes a comparison's symbol, with no space before it.
+pub(super) fn comparison(cursor: &mut Cursor<'_>) -> Option<(&'static str, Comparison)> {
+    COMPARISONS.into_iter().find(|(symbol, _)| cursor.take(symbol))
+}
+
+fn product_operator(cursor: &mut Cursor<'_>) -> Option<Operator> {
+    // A word that starts with x is a name, unless dice follow the x.
+    let after: Vec<char> = cursor.ahead().skip(1).take(2).collect();
+    let x_is_alone = !after.first().is_some_and(|next| next.is_alphabetic())
+        || matches!(after[..], ['d', '0'..='9']);
+    if cursor.take("*") || (x_is_alone && cursor.take("x")) {
+        return Some(Operator::Plain(Operation::Multiply));
+    }
+    cursor.take("/").then_some(Operator::Plain(Operation::Divide(Rounding::Down)))
+}
+
+pub(super) fn chain(first: Expression, rest: Vec<(Operator, Expression)>) -> Expression {
+    let Some((_, last)) = rest.last() else { return first };
+    let span = first.span.start..last.span.end;
+    Expression::new(Kind::Chain(Box::new(first), rest), span)
+}
+
+impl Parser<'_> {
+    pub(super) fn expression(&mut self) -> Parsed {
+        self.nested(|parser| {
+            parser.links(Self::conjunction, |cursor| cursor.token("or").then_some(Operator::Or))
+        })
+    }
+
+    fn conjunction(&mut self) -> Parsed {
+        self.links(Self::negation, |cursor| cursor.token("and").then_some(Operator::And))
+    }
+
+    fn links(
+        &mut self,
+        operand: fn(&mut Self) -> Parsed,
+        operator: fn(&mut Cursor<'_>) -> Option<Operator>,
+    ) -> Parsed {
+        let (first, mut rest) = (operand(self)?, Vec::new());
+        while let Some(operator) = self.cursor.attempt(operator) {
+            rest.push((operator, operand(self)?));
+        }
+        Ok(chain(first, rest))
+    }
+
+    fn prefixed(&mut self, start: usize, unary: Unary, operand: fn(&mut Self) -> Parsed) -> Parsed {
+        let operand = self.nested(operand)?;
+        let span = start..operand.span.end;
+        Ok(match (unary, &operand.kind) {
+            (Unary::Negate, &Kind::Number(number)) if number > i64::MIN => {
+                Expression::new(Kind::Number(-number), span)
+            }
+            _ => Expression::new(Kind::Unary(unary, Box::new(operand)), span),
+        })
+    }
+
+    fn negation(&mut self) -> Parsed {
+        self.cursor.skip_blanks();
+        let start = self.cursor.at;
+        if self.cursor.token("not") {
+            return self.prefixed(start, Unary::Not, Self::negation);
+        }
+        let left = self.sum()?;
+        let Some((_, test)) = self.cursor.attempt(comparison) else { return Ok(left) };
+        let right = self.sum()?;
+        if let Some((symbol, _)) = self.cursor.attempt(comparison) {
+            return Err(Error::new(
+                ErrorKind::ChainedComparison,
+                self.cursor.at - symbol.len()..self.cursor.at,
+            ));
+        }
+        self.warnings.extend(total_or_count(&left, test, &right));
+        Ok(chain(left, vec![(Operator::Plain(Operation::Compare(test)), right)]))
+    }
+
+    fn sum(&mut self) -> Parsed {
+        self.links(Self::product, |cursor| {
+            let found = [("+", Operation::Add), ("-", Operation::Subtract)]
+                .into_iter()
+                .find(|(symbol, _)| cursor.take(symbol));
+            found.map(|(_, operation)| Operator::Plain(operation))
+        })
+    }
+
+    fn product(&mut self) -> Parsed {
+        self.links(Self::signed, product_operator)
+    }
+
+    fn signed(&mut self) -> Parsed {
+        self.cursor.skip_blanks();
+        let start = self.cursor.at;
+        if self.cursor.take("-") {
+            self.prefixed(start, Unary::Negate, Self::signed)
+        } else if self.cursor.take("+") {
+            self.nested(Self::signed)
+        } else {
+            self.term()
+        }
+    }
+}
+
+/// `6d10>=8` counts dice at some tables. Brackets around the dice say that the total is meant.
+fn total_or_count(left: &Expression, test: Comparison, right: &Expression) -> Option<Warning> {
+    let (Kind::Read(pool, Reading::Sum), &Kind::Number(number)) = (&left.kind, &right.kind) else {
+        return None;
+    };
+    let Source::Dice(count, sides, _) = &pool.source else { return None };
+    let (lowest, highest) = match sides {
+        Sides::UpTo(Expression { kind: Kind::Number(sides), .. }) => (1, *sides),
+        Sides::Listed(faces) => (
+            faces.iter().map(|faces| *faces.0.start()).min()?,
+            faces.iter().map(|faces| *faces.0.end()).max()?,
+        ),
+        Sides::UpTo(_) | Sides::Fudge => return None,
+    };
+    let passing = Test::Is(test, number).faces((lowest, highest));
+    let meets =
+        [lowest, highest, number.max(lowest).min(highest)].map(|face| passing.contains(face));
+    let is_bare =
+        pool.span == left.span && pool.steps.iter().all(|step| matches!(step, Step::Explode(_)));
+    let is_doubtful = is_bare
+        && !matches!(count.kind, Kind::Number(..=1))
+        && meets.contains(&true)
+        && meets.contains(&false);
+    let symbol = COMPARISONS.iter().rfind(|(symbol, other)| *other == test && symbol.is_ascii())?.0;
+    (is_doubtful && test != Comparison::NotEqual).then(|| Warning {
+        kind: WarningKind::ComparesTotal,
+        span: left.span.end..right.span.end,
+        mend: Some(format!("cs{symbol}{number}")),
+    })
+}

@@ -1,0 +1,384 @@
+//! Real throws: every die is rolled, and the rules are followed as at a table.
+
+use crate::Roll;
+use crate::diagnostics::{At, Error, ErrorKind, Span};
+use crate::evaluator::{faces_of, shape_die};
+use crate::syntax::{
+    Explode, Expression, Kind, Named, Operator, Pool, Reading, Shaping, Sides, Source, Step, Unary,
+};
+use pascaline_dice::{Budget, ExplosionKind, Operation};
+
+/// What came up.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Throw {
+    /// The result of the whole roll.
+    pub total: i64,
+    /// The dice, in the order that they were read.
+    pub handfuls: Vec<Handful>,
+}
+
+impl Throw {
+    /// The most dice in one throw, rerolls and explosions included.
+    pub const MOST_DICE: u64 = 1_000_000;
+}
+
+/// The dice of one term or pool.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Handful {
+    /// Where it is written.
+    pub span: Span,
+    /// In the order rolled; an extra die follows the one that exploded.
+    pub dice: Vec<Die>,
+    /// The number read from them.
+    pub result: i64,
+}
+
+/// One die of a throw.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Die {
+    /// What it counts as.
+    pub value: i64,
+    /// The faces that it showed before, and that were rerolled or clamped.
+    pub replaced: Vec<i64>,
+    /// The rolls that a compounding die adds up; otherwise empty.
+    pub compounded: Vec<i64>,
+    /// Whether it brought another roll.
+    pub exploded: bool,
+    /// Whether it is left out of the result.
+    pub dropped: bool,
+}
+
+/// A die with what is done to it, and its lowest and highest faces before each of those steps
+/// and after the last.
+pub(crate) struct ShapedDie<'a> {
+    pub sides: &'a Sides,
+    pub shapings: &'a [Shaping],
+    pub ends: Vec<(i64, i64)>,
+}
+
+/// Where faces come from. The tests put a list of every possibility in its place.
+pub(crate) trait Luck {
+    /// `None` after more than `allowance` rolls, which it counts down.
+    fn die(&mut self, die: &ShapedDie<'_>, allowance: &mut u64) -> Option<Die>;
+}
+
+pub(crate) struct Bits<'a>(pub &'a mut dyn FnMut() -> u64);
+
+impl Bits<'_> {
+    /// Uniform from 0 to `most`: takes just enough bits, and tries again if they are over.
+    fn up_to(&mut self, most: u128) -> u128 {
+        let mask = u128::MAX.checked_shr(most.leading_zeros()).unwrap_or(0);
+        loop {
+            let high = if most > u64::MAX.into() { u128::from(self.0()) << 64 } else { 0 };
+            let drawn = (high | u128::from(self.0())) & mask;
+            if drawn <= most {
+                return drawn;
+            }
+        }
+    }
+
+    fn plain_face(&mut self, die: &ShapedDie<'_>) -> i64 {
+        let (lowest, highest) = die.ends[0];
+        let Sides::Listed(ranges) = die.sides else {
+            return lowest.wrapping_add(self.up_to(highest.abs_diff(lowest).into()) as i64);
+        };
+        let weight_of = |(range, weight): &(std::ops::RangeInclusive<i64>, u64)| {
+            (u128::from(range.end().abs_diff(*range.start())) + 1) * u128::from(*weight)
+        };
+        let mut drawn = self.up_to(ranges.iter().map(weight_of).sum::<u128>() - 1);
+        for listed in ranges {
+            match drawn.checked_sub(weight_of(listed)) {
+                Some(rest) => drawn = rest,
+                None => {
+                    return listed.0.start().wrapping_add((drawn / u128::from(listed.1)) as i64);
+                }
+            }
+        }
+        highest
+    }
+
+    /// A face of the die as its first `stages` shapings make it.
+    fn face(
+        &mut self,
+        die: &ShapedDie<'_>,
+        stages: usize,
+        replaced: &mut Vec<i64>,
+        allowance: &mut u64,
+    ) -> Option<i64> {
+        let Some(stage) = stages.checked_sub(1) else {
+            *allowance = allowance.checked_sub(1)?;
+            return Some(self.plain_face(die));
+        };
+        let mut face = self.face(die, stage, replaced, allowance)?;
+        match &die.shapings[stage] {
+            shaping @ (Shaping::Reroll(conditions) | Shaping::RerollOnce(conditions)) => {
+                let faces = faces_of(conditions, die.ends[stage]);
+                while faces.contains(face) {
+                    replaced.push(face);
+                    face = self.face(die, stage, replaced, allowance)?;
+                    if matches!(shaping, Shaping::RerollOnce(_)) {
+                        break;
+                    }
+                }
+            }
+            &Shaping::AtLeast(limit) if face < limit => {
+                replaced.push(std::mem::replace(&mut face, limit))
+            }
+            &Shaping::AtMost(limit) if face > limit => {
+                replaced.push(std::mem::replace(&mut face, limit))
+            }
+            Shaping::AtLeast(_) | Shaping::AtMost(_) => {}
+        }
+        Some(face)
+    }
+}
+
+impl Luck for Bits<'_> {
+    fn die(&mut self, die: &ShapedDie<'_>, allowance: &mut u64) -> Option<Die> {
+        let mut replaced = Vec::new();
+        let value = self.face(die, die.shapings.len(), &mut replaced, allowance)?;
+        Some(Die { value, replaced, ..Die::default() })
+    }
+}
+
+struct Roller<'a> {
+    roll: &'a Roll,
+    luck: &'a mut dyn Luck,
+    budget: &'a Budget,
+    allowance: u64,
+    /// By level. A number is one die.
+    names: Vec<Vec<i64>>,
+    handfuls: Vec<Handful>,
+}
+
+type Rolled<T = i64> = Result<T, Error>;
+
+pub(crate) fn throw(roll: &Roll, luck: &mut dyn Luck, budget: &Budget) -> Rolled<Throw> {
+    let mut roller = Roller {
+        roll,
+        luck,
+        budget,
+        allowance: Throw::MOST_DICE,
+        names: Vec::new(),
+        handfuls: Vec::new(),
+    };
+    Ok(Throw { total: roller.number(&roll.expression)?, handfuls: roller.handfuls })
+}
+
+fn showing(value: i64) -> Die {
+    Die { value, ..Die::default() }
+}
+
+fn kept(dice: &[Die]) -> Vec<i64> {
+    dice.iter().filter(|die| !die.dropped).map(|die| die.value).collect()
+}
+
+impl Roller<'_> {
+    fn number(&mut self, expression: &Expression) -> Rolled {
+        let span = &expression.span;
+        self.budget.spend(20).at(span)?;
+        match &expression.kind {
+            Kind::Number(number) => Ok(*number),
+            Kind::Name(name) => Ok(self.names[name.level][0]),
+            Kind::Read(pool, reading) => self.read(pool, reading).map(|(result, _)| result),
+            Kind::Unary(unary, operand) => match (unary, self.number(operand)?) {
+                (Unary::Not, value) => Ok((value == 0).into()),
+                (Unary::Abs, value @ 0..) => Ok(value),
+                (Unary::Negate | Unary::Abs, value) => Operation::Subtract.on(0, value).at(span),
+            },
+            Kind::Chain(first, rest) => rest.iter().try_fold(
+                self.number(first)?,
+                |left, (operator, right)| match operator {
+                    Operator::Plain(operation) => operation.on(left, self.number(right)?).at(span),
+                    Operator::And => Ok((left != 0 && self.number(right)? != 0).into()),
+                    Operator::Or => Ok((left != 0 || self.number(right)? != 0).into()),
+                },
+            ),
+            Kind::If(parts) => {
+                let branch = if self.number(&parts[0])? != 0 { 1 } else { 2 };
+                self.number(&parts[branch])
+            }
+            Kind::Let(_, named, body) => {
+                let values = match &**named {
+                    Named::Number(number) => vec![self.number(number)?],
+                    Named::Pool(pool) => self.read(pool, &Reading::Sum)?.1,
+                };
+                self.names.push(values);
+                let result = self.number(body);
+                self.names.pop();
+                result
+            }
+        }
+    }
+
+    fn read(&mut self, pool: &Pool, reading: &Reading) -> Rolled<(i64, Vec<i64>)> {
+        let (dice, ends) = self.pool(pool)?;
+        let mut faces = kept(&dice);
+        faces.sort_unstable();
+        let longest = |faces: &[i64], follows: fn(&i64, &i64) -> bool| {
+            faces.chunk_by(follows).map(<[_]>::len).max().unwrap_or(0) as i128
+        };
+        let result = match reading {
+            Reading::Sum => faces.iter().map(|&face| i128::from(face)).sum(),
+            Reading::Count(counts) => {
+                let meeting = |passing: pascaline_dice::Faces| {
+                    faces.iter().filter(|&&face| passing.contains(face)).count() as i128
+                };
+                counts
+                    .iter()
+                    .map(|(condition, points)| {
+                        meeting(condition.test.faces(ends)) * i128::from(*points)
+                    })
+                    .sum()
+            }
+            Reading::Matching => longest(&faces, |a, b| a == b),
+            Reading::Straight => {
+                let distinct: Vec<_> = faces.chunk_by(|a, b| a == b).map(|same| same[0]).collect();
+                longest(&distinct, |a, b| a + 1 == *b)
+            }
+        };
+        let result =
+            i64::try_from(result).map_err(|_| pascaline_dice::Error::Overflow).at(&pool.span)?;
+        let only_repeats_a_name =
+            matches!((&pool.source, &pool.steps[..], reading), (Source::Name(_), [], Reading::Sum));
+        if !only_repeats_a_name {
+            self.handfuls.push(Handful { span: pool.span.clone(), dice, result });
+        }
+        Ok((result, faces))
+    }
+
+    fn count(&mut self, count: &Expression) -> Rolled<u64> {
+        u64::try_from(self.number(count)?)
+            .map_err(|_| pascaline_dice::Error::NegativeCount)
+            .at(&count.span)
+    }
+
+    fn use_up(&mut self, dice: u64, span: &Span) -> Rolled<()> {
+        self.allowance = self
+            .allowance
+            .checked_sub(dice)
+            .ok_or(Error::new(ErrorKind::TooManyDice, span.clone()))?;
+        Ok(())
+    }
+
+    /// The dice, and the lowest and highest faces that they can show.
+    fn pool(&mut self, pool: &Pool) -> Rolled<(Vec<Die>, (i64, i64))> {
+        let (mut dice, mut shaped, span) = (Vec::new(), None, &pool.span);
+        match &pool.source {
+            Source::Dice(count, sides, shapings) => {
+                let count = self.count(count)?;
+                let die = shaped.insert(self.shaped(sides, shapings, span)?);
+                dice = (0..count).map(|_| self.one(die, span)).collect::<Rolled<_>>()?;
+            }
+            Source::Totals(totals) => {
+                dice = totals
+                    .iter()
+                    .map(|total| self.number(total).map(showing))
+                    .collect::<Rolled<_>>()?
+            }
+            Source::Joined(pools) => pools
+                .iter()
+                .try_for_each(|pool| self.pool(pool).map(|(more, _)| dice.extend(more)))?,
+            Source::Repeat(count, each) => {
+                let count = self.count(count)?;
+                self.use_up(count, span)?;
+                dice = (0..count).map(|_| self.number(each).map(showing)).collect::<Rolled<_>>()?;
+            }
+            Source::Name(name) => {
+                self.use_up(self.names[name.level].len() as u64, span)?;
+                dice.extend(self.names[name.level].iter().copied().map(showing));
+            }
+        }
+        for step in &pool.steps {
+            self.budget.spend(100 * dice.len() as u64).at(span)?;
+            match (step, &shaped) {
+                (Step::Explode(explode), Some(die)) => {
+                    dice = self.exploded(dice, explode, die, span)?
+                }
+                _ => drop_some(&mut dice, step),
+            }
+        }
+        Ok((dice, shaped.map_or((0, 0), |die| die.ends[die.shapings.len()])))
+    }
+
+    fn shaped<'d>(
+        &mut self,
+        sides: &'d Sides,
+        shapings: &'d [Shaping],
+        span: &Span,
+    ) -> Rolled<ShapedDie<'d>> {
+        let highest = if let Sides::UpTo(highest) = sides { self.number(highest)? } else { 1 };
+        let ends = match (sides, shapings) {
+            (Sides::UpTo(_), []) if highest > 0 => vec![(1, highest)],
+            _ => shape_die(sides, highest, shapings, span, self.budget)?
+                .iter()
+                .map(|die| (die.min(), die.max()))
+                .collect(),
+        };
+        Ok(ShapedDie { sides, shapings, ends })
+    }
+
+    fn one(&mut self, die: &ShapedDie<'_>, span: &Span) -> Rolled<Die> {
+        let before = self.allowance;
+        let rolled = self
+            .luck
+            .die(die, &mut self.allowance)
+            .ok_or(Error::new(ErrorKind::TooManyDice, span.clone()))?;
+        let ranges = if let Sides::Listed(ranges) = die.sides { ranges.len() as u64 } else { 0 };
+        self.budget.spend((before - self.allowance) * (60 + 4 * ranges)).at(span)?;
+        Ok(rolled)
+    }
+
+    fn exploded(
+        &mut self,
+        dice: Vec<Die>,
+        explode: &Explode,
+        shaped: &ShapedDie<'_>,
+        span: &Span,
+    ) -> Rolled<Vec<Die>> {
+        let faces = faces_of(&explode.conditions, shaped.ends[shaped.shapings.len()]);
+        let depth = self.roll.explode_depth.unwrap_or(u64::MAX).min(if explode.once {
+            1
+        } else {
+            u64::MAX
+        });
+        let mut all = Vec::new();
+        for mut die in dice {
+            let (mut face, mut extras) = (die.value, 0);
+            while !die.dropped && faces.contains(face) && extras < depth {
+                let mut extra = self.one(shaped, span)?;
+                (face, extras, die.exploded) = (extra.value, extras + 1, true);
+                if explode.kind == ExplosionKind::Compound {
+                    die.compounded
+                        .extend((extras == 1).then_some(die.value).into_iter().chain([face]));
+                    die.replaced.append(&mut extra.replaced);
+                    die.value = Operation::Add.on(die.value, face).at(span)?;
+                } else {
+                    extra.value = Operation::Subtract
+                        .on(face, (explode.kind == ExplosionKind::Penetrating).into())
+                        .at(span)?;
+                    all.push(std::mem::replace(&mut die, extra));
+                }
+            }
+            all.push(die);
+        }
+        Ok(all)
+    }
+}
+
+fn drop_some(dice: &mut [Die], step: &Step) {
+    let mut ranked: Vec<_> = dice.iter_mut().filter(|die| !die.dropped).collect();
+    ranked.sort_by_key(|die| die.value);
+    let count = ranked.len() as u64;
+    for (rank, die) in (0..).zip(ranked) {
+        die.dropped = match step {
+            Step::Keep(keep) => !keep.ranks(0..count).contains(&rank),
+            Step::KeepIf(condition) => !condition.test.faces((0, 0)).contains(die.value),
+            Step::DropIf(condition) => condition.test.faces((0, 0)).contains(die.value),
+            Step::Explode(_) => false,
+        };
+    }
+}

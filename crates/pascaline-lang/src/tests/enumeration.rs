@@ -1,0 +1,92 @@
+//! The slow twin of the whole engine: makes a real throw for every possible sequence of faces.
+
+use crate::roller::{self, Luck, ShapedDie};
+use crate::syntax::{Condition, Shaping, Sides};
+use crate::{Die, Error, Roll};
+use pascaline_dice::{Budget, RBig};
+use std::collections::BTreeMap;
+
+type Chances = BTreeMap<i64, RBig>;
+
+fn normalised(faces: impl Iterator<Item = (i64, RBig)>) -> Chances {
+    let mut chances = Chances::new();
+    faces
+        .filter(|(_, weight)| !weight.is_zero())
+        .for_each(|(face, weight)| *chances.entry(face).or_default() += weight);
+    let total = chances.values().fold(RBig::ZERO, |total, weight| total + weight);
+    chances.into_iter().map(|(face, weight)| (face, weight / &total)).collect()
+}
+
+fn faces(die: &ShapedDie<'_>) -> Chances {
+    let plain = match die.sides {
+        Sides::Listed(ranges) => normalised(
+            ranges
+                .iter()
+                .flat_map(|(range, weight)| range.clone().map(|face| (face, RBig::from(*weight)))),
+        ),
+        _ => normalised((die.ends[0].0..=die.ends[0].1).map(|face| (face, RBig::ONE))),
+    };
+    die.shapings.iter().fold(plain, |die, shaping| {
+        let ends = (*die.keys().next().unwrap(), *die.keys().last().unwrap());
+        let meets = |conditions: &[Condition], face: i64| {
+            conditions.iter().any(|condition| condition.test.faces(ends).contains(face))
+        };
+        let pairs = die
+            .iter()
+            .flat_map(|(&first, p)| die.iter().map(move |(&second, q)| (first, second, p * q)));
+        normalised(pairs.map(|(first, second, chance)| match shaping {
+            Shaping::Reroll(conditions) => {
+                (first, if meets(conditions, first) { RBig::ZERO } else { chance })
+            }
+            Shaping::RerollOnce(conditions) => {
+                (if meets(conditions, first) { second } else { first }, chance)
+            }
+            Shaping::AtLeast(least) => (first.max(*least), chance),
+            Shaping::AtMost(most) => (first.min(*most), chance),
+        }))
+    })
+}
+
+/// For each die of the current throw: which of its faces it shows, and all of them.
+struct Odometer {
+    wheels: Vec<(usize, Vec<(i64, RBig)>)>,
+    next: usize,
+}
+
+impl Luck for Odometer {
+    fn die(&mut self, die: &ShapedDie<'_>, _: &mut u64) -> Option<Die> {
+        if self.next == self.wheels.len() {
+            self.wheels.push((0, faces(die).into_iter().collect()));
+        }
+        let (shown, faces) = &self.wheels[self.next];
+        self.next += 1;
+        Some(Die { value: faces[*shown].0, ..Die::default() })
+    }
+}
+
+/// `None` if there are more than `most_throws` sequences.
+pub(super) fn chances(roll: &Roll, most_throws: usize) -> Option<Result<Chances, Error>> {
+    let (mut odometer, mut chances) = (Odometer { wheels: Vec::new(), next: 0 }, Chances::new());
+    for _ in 0..most_throws {
+        odometer.next = 0;
+        let total = match roller::throw(roll, &mut odometer, &Budget::default()) {
+            Ok(throw) => throw.total,
+            Err(error) => return Some(Err(error)),
+        };
+        if odometer.wheels.iter().map(|(_, faces)| faces.len() as f64).product::<f64>()
+            > 20.0 * most_throws as f64
+        {
+            return None;
+        }
+        *chances.entry(total).or_default() += odometer
+            .wheels
+            .iter()
+            .fold(RBig::ONE, |chance, (shown, faces)| chance * &faces[*shown].1);
+        while odometer.wheels.pop_if(|(shown, faces)| *shown + 1 == faces.len()).is_some() {}
+        match odometer.wheels.last_mut() {
+            Some((shown, _)) => *shown += 1,
+            None => return Some(Ok(chances)),
+        }
+    }
+    None
+}
