@@ -1,0 +1,107 @@
+//! Eight 64-bit words handled as one, a word for each column and one spare.
+//!
+//! The search is written once against [`Lanes`] and compiled for each instruction set.
+
+/// A method made of vector intrinsics.
+#[cfg(target_arch = "x86_64")]
+macro_rules! method {
+    ($name:ident($($argument:tt)*) -> $output:ty = $body:expr) => {
+        #[inline(always)]
+        fn $name($($argument)*) -> $output {
+            // SAFETY: the processor has the instructions (see the type), and no memory is touched.
+            unsafe { $body }
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod portable;
+
+pub(crate) use portable::Portable;
+#[cfg(target_arch = "x86_64")]
+pub(crate) use {avx2::Avx2, avx512::Avx512};
+
+use crate::bits::Cells;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+/// Byte shuffle that reverses the seven columns of two lanes and clears their eighth bytes.
+#[cfg(target_arch = "x86_64")]
+const MIRROR_BYTES: [u64; 2] = [0x8000_0102_0304_0506, 0x8008_090a_0b0c_0d0e];
+
+#[cfg(target_arch = "x86_64")]
+fn has_bit_instructions() -> bool {
+    is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("lzcnt")
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// A bit for each lane.
+pub(crate) type LaneSet = u8;
+
+pub(crate) trait Lanes: Cells {
+    fn from_array(words: [u64; 8]) -> Self;
+    fn to_array(self) -> [u64; 8];
+    fn equal(self, other: Self) -> LaneSet;
+    /// Compares as signed numbers.
+    fn greater(self, other: Self) -> LaneSet;
+    /// `self` in the given lanes, `other` in the rest.
+    fn where_else(self, lanes: LaneSet, other: Self) -> Self;
+    /// Compares as signed numbers.
+    fn min(self, other: Self) -> Self;
+    fn count_ones(self) -> Self;
+    fn mirror(self) -> Self;
+    fn wrapping_mul(self, factor: u64) -> Self;
+    /// The product of the signed low halves.
+    fn scale(self, factor: i32) -> Self;
+
+    /// Relaxed loads of the two words of the bucket that each lane names.
+    #[inline(always)]
+    fn load_pairs(self, buckets: &[[AtomicU64; 2]]) -> [Self; 2] {
+        let (mut first, mut second) = ([0; 8], [0; 8]);
+        for (lane, &index) in self.to_array()[..7].iter().enumerate() {
+            let bucket = &buckets[index as usize];
+            (first[lane], second[lane]) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
+        }
+        [Self::from_array(first), Self::from_array(second)]
+    }
+
+    #[inline(always)]
+    fn nonzero(self) -> LaneSet {
+        !self.equal(Self::splat(0))
+    }
+
+    /// The greatest lane, as a signed number.
+    #[inline(always)]
+    fn greatest(self) -> i64 {
+        self.to_array().iter().fold(i64::MIN, |most, &word| most.max(word as i64))
+    }
+
+    #[inline(always)]
+    fn only(self, lanes: LaneSet) -> Self {
+        self.where_else(lanes, Self::splat(0))
+    }
+
+    #[inline(always)]
+    fn number(value: i32) -> Self {
+        Self::splat(i64::from(value) as u64)
+    }
+
+    #[inline(always)]
+    fn lowest_bit(self) -> Self {
+        self & (Self::splat(0) - self)
+    }
+}
+
+/// The index of each lane in the set, ascending.
+#[inline(always)]
+pub(crate) fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (lanes != 0).then(|| lanes.trailing_zeros() as usize & 7)?;
+        lanes &= lanes - 1;
+        Some(lane)
+    })
+}

@@ -1,0 +1,82 @@
+//! Opponents who see only so far ahead.
+
+use crate::score::win_after;
+use crate::search::Interval;
+use crate::{Cancelled, Column, Control, Position, Score, Solver};
+
+/// How well the computer plays. Within its sight it makes no mistake, so even a beginner takes a
+/// win in one and blocks one. Beyond, it guesses, with a liking for the centre.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// Sees one move ahead for each side.
+    Beginner,
+    /// Two moves.
+    Easy,
+    /// Four moves.
+    Medium,
+    /// Eight moves.
+    Hard,
+    /// To the end of the game.
+    Perfect,
+}
+
+impl Level {
+    /// From the weakest.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+
+    fn sight(self) -> Option<i32> {
+        [Some(1), Some(2), Some(4), Some(8), None][self as usize]
+    }
+}
+
+/// How often each column is guessed, among moves that look alike.
+const LIKING: [u64; 7] = [1, 2, 4, 6, 4, 2, 1];
+
+impl Solver {
+    /// The move of an opponent of that level; `None` if the game is over. `luck` is any random
+    /// number, and decides between moves that look as good as each other.
+    pub fn choose(
+        &mut self,
+        position: Position,
+        level: Level,
+        luck: u64,
+        control: &Control,
+    ) -> Result<Option<Column>, Cancelled> {
+        let mut seen = Vec::new();
+        for (column, child) in position.moves() {
+            let score = match level.sight() {
+                Some(moves) => self.score_within(child, moves, control)?,
+                None => self.score(child, control)?,
+            };
+            seen.push((column, -score));
+        }
+        let best = seen.iter().map(|&(_, score)| score).max();
+        let choices = seen.iter().filter(|&&(_, score)| Some(score) == best);
+        let tickets: Vec<_> = choices
+            .flat_map(|&(column, _)| (0..LIKING[column.index()]).map(move |_| column))
+            .collect();
+        Ok(luck.checked_rem(tickets.len() as u64).map(|ticket| tickets[ticket as usize]))
+    }
+
+    /// The score if either side wins within `moves` of its own, the last one played included;
+    /// otherwise 0.
+    fn score_within(
+        &mut self,
+        position: Position,
+        moves: i32,
+        control: &Control,
+    ) -> Result<Score, Cancelled> {
+        let tokens = position.tokens() as i32;
+        let slowest = |first: i32| win_after(first + 2 * (moves - 1)).max(1);
+        let (win, loss) = (slowest(tokens), -slowest(tokens - 1));
+        let at_best =
+            self.clamped_score(position, Interval { lower: win - 1, ..Interval::ANY }, control)?;
+        if at_best.0 >= win {
+            return Ok(at_best);
+        }
+        let at_worst =
+            self.clamped_score(position, Interval { upper: loss + 1, ..Interval::ANY }, control)?;
+        Ok(if at_worst.0 <= loss { at_worst } else { Score(0) })
+    }
+}

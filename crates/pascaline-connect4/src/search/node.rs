@@ -1,0 +1,132 @@
+//! A position as the search sees it, and its seven children side by side.
+
+use crate::bits::{self, CELLS, column};
+use crate::lanes::{LaneSet, Lanes};
+use crate::score::win_after;
+use crate::{Position, Status};
+
+/// A position where the side to move cannot win at once, and need not lose at once.
+#[derive(Clone, Copy)]
+pub(crate) struct Node {
+    pub mover: u64,
+    pub taken: u64,
+    /// The empty cells that would win for the mover.
+    pub threats: u64,
+    /// Those that would win for the other side.
+    pub danger: u64,
+    /// The moves after which the other side cannot win at once. Never empty.
+    pub safe_moves: u64,
+    pub tokens: i32,
+}
+
+/// Either a position needs a search, or its score is plain to see.
+pub(crate) enum Root {
+    Open(Node),
+    Settled(i32),
+}
+
+impl Root {
+    pub(crate) fn of(position: Position) -> Self {
+        let Position { mover, taken } = position;
+        let tokens = position.tokens() as i32;
+        let (open, danger) = (bits::playable(taken), bits::threats(position.waiter(), taken));
+        let threats = bits::threats(mover, taken);
+        let safe_moves = match (open & danger).count_ones() {
+            0 => open,
+            1 => open & danger,
+            _ => 0,
+        } & !(danger >> 1);
+        match position.status() {
+            Status::Won(_) => Self::Settled(-win_after(tokens - 1)),
+            Status::Drawn => Self::Settled(0),
+            _ if threats & open != 0 => Self::Settled(win_after(tokens)),
+            _ if safe_moves == 0 => Self::Settled(-win_after(tokens + 1)),
+            _ => Self::Open(Node { mover, taken, threats, danger, safe_moves, tokens }),
+        }
+    }
+}
+
+impl Node {
+    /// The mover has a safe move, so loses no sooner than with the fourth token from now.
+    #[inline(always)]
+    pub(crate) fn lowest_score(&self) -> i32 {
+        -win_after(self.tokens + 3)
+    }
+
+    /// The mover cannot win at once, so wins no sooner than with the third token from now.
+    #[inline(always)]
+    pub(crate) fn highest_score(&self) -> i32 {
+        win_after(self.tokens + 2)
+    }
+
+    /// How many more tokens can bear on whether the score reaches `target`: a guide to the cost.
+    #[inline(always)]
+    pub(crate) fn horizon(&self, target: i32) -> i32 {
+        CELLS - self.tokens - 2 * (target - 1).max(-target)
+    }
+}
+
+const COLUMNS: [u64; 8] =
+    [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0];
+
+/// A lane for each column. "Mine" is the side that has just made the move.
+#[derive(Clone, Copy)]
+pub(crate) struct Children<L> {
+    /// The lanes whose move is safe. The others hold nothing of use.
+    pub legal: LaneSet,
+    pub mine: L,
+    pub theirs: L,
+    pub taken: L,
+    /// The cells that they can play next.
+    pub open: L,
+    /// The empty cells that would win for me.
+    pub threats: L,
+    /// Their safe moves.
+    pub replies: L,
+    pub tokens: i32,
+}
+
+impl<L: Lanes> Children<L> {
+    /// A reply is unsafe, and loses to my next token, in three cases: it ignores my playable
+    /// threat, I have two of those, or it is just under a threat. No reply wins instead, because
+    /// my move was safe.
+    #[inline(always)]
+    pub(crate) fn of(node: &Node) -> Self {
+        let moves = L::splat(node.safe_moves) & L::from_array(COLUMNS);
+        let (mine, taken) = (L::splat(node.mover) | moves, L::splat(node.taken) | moves);
+        let (threats, open) = (bits::threats(mine, taken), bits::playable(taken));
+        let forced = open & threats;
+        let several = (forced & (forced - L::splat(1))).nonzero();
+        let replies = (forced.where_else(forced.nonzero(), open) & !threats.down(1)).only(!several);
+        let theirs = L::splat(node.mover ^ node.taken);
+        Self {
+            legal: moves.nonzero(),
+            mine,
+            theirs,
+            taken,
+            open,
+            threats,
+            replies,
+            tokens: node.tokens + 1,
+        }
+    }
+
+    /// Whether some move leaves no safe reply.
+    #[inline(always)]
+    pub(crate) fn one_traps(&self) -> bool {
+        self.legal & !self.replies.nonzero() != 0
+    }
+
+    #[inline(always)]
+    pub(crate) fn node(&self, lane: usize, parent: &Node) -> Node {
+        let taken = self.taken.to_array()[lane];
+        Node {
+            mover: parent.mover ^ parent.taken,
+            taken,
+            threats: parent.danger & !taken,
+            danger: self.threats.to_array()[lane],
+            safe_moves: self.replies.to_array()[lane],
+            tokens: self.tokens,
+        }
+    }
+}

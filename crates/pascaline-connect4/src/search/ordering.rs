@@ -1,0 +1,101 @@
+//! Which move to try first. A poor order costs time and never changes a score.
+
+use super::node::{Children, Node};
+use crate::bits::{BOTTOM, EVEN_ROWS, ODD_ROWS};
+use crate::lanes::{LaneSet, Lanes};
+
+const ROWS_3_AND_4: u64 = BOTTOM * 0b00_1100;
+const ROWS_5_AND_6: u64 = BOTTOM * 0b11_0000;
+
+/// What each trait of a move is worth. Found by coordinate descent on the node count of random
+/// positions of 12 and 13 tokens.
+struct Weights {
+    column: [u64; 8],
+    threat: i32,
+    threat_on_own_rows: i32,
+    distant_threat: i32,
+    reply_left: i32,
+    own_threat_uncovered: i32,
+    in_middle_rows: i32,
+    in_top_rows: i32,
+    in_even_row: i32,
+}
+
+/// For the first player, then the second.
+const WEIGHTS: [Weights; 2] = [
+    Weights {
+        column: [0, 8, 16, 29, 16, 8, 0, 0],
+        threat: 32,
+        threat_on_own_rows: 4,
+        distant_threat: -24,
+        reply_left: -1,
+        own_threat_uncovered: -28,
+        in_middle_rows: 16,
+        in_top_rows: 15,
+        in_even_row: 0,
+    },
+    Weights {
+        column: [0, 8, 18, 47, 18, 8, 0, 0],
+        threat: 40,
+        threat_on_own_rows: 16,
+        distant_threat: -12,
+        reply_left: -8,
+        own_threat_uncovered: -60,
+        in_middle_rows: 8,
+        in_top_rows: 2,
+        in_even_row: 8,
+    },
+];
+
+/// A merit that costs a few instructions.
+#[inline(always)]
+pub(super) fn quick_merit<L: Lanes>(node: &Node, children: &Children<L>) -> L {
+    let (weights, own_rows) = (&WEIGHTS[node.tokens as usize & 1], ODD_ROWS << (node.tokens & 1));
+    // A threat just above one of theirs is never reached.
+    let threats = children.threats & !L::splat(node.danger << 1);
+    let played = children.taken ^ L::splat(node.taken);
+    L::from_array(weights.column)
+        + threats.count_ones().scale(weights.threat)
+        + worth(threats, own_rows, weights.threat_on_own_rows)
+        + worth(threats & !children.open, ROWS_5_AND_6, weights.distant_threat)
+        + children.replies.count_ones().scale(weights.reply_left)
+        + worth(played, node.threats >> 1, weights.own_threat_uncovered)
+        + worth(played, ROWS_3_AND_4, weights.in_middle_rows)
+        + worth(played, ROWS_5_AND_6, weights.in_top_rows)
+        + worth(played, EVEN_ROWS, weights.in_even_row)
+}
+
+#[inline(always)]
+fn worth<L: Lanes>(cells: L, among: u64, each: i32) -> L {
+    (cells & L::splat(among)).count_ones().scale(each)
+}
+
+/// Hands out lanes from the highest merit down, without sorting: most nodes need only the first.
+pub(super) struct Queue<L> {
+    ranks: L,
+    waiting: LaneSet,
+}
+
+impl<L: Lanes> Queue<L> {
+    #[inline(always)]
+    pub(super) fn new(merits: L, waiting: LaneSet) -> Self {
+        Self { ranks: merits.up(3) | L::from_array([0, 1, 2, 3, 4, 5, 6, 7]), waiting }
+    }
+
+    #[inline(always)]
+    pub(super) fn pop(&mut self) -> Option<usize> {
+        if self.waiting == 0 {
+            return None;
+        }
+        let lane = self.ranks.where_else(self.waiting, L::splat(1 << 63)).greatest() as usize & 7;
+        self.waiting &= !(1 << lane);
+        Some(lane)
+    }
+
+    /// Puts a lane back, behind all the others.
+    #[inline(always)]
+    pub(super) fn postpone(&mut self, lane: usize) {
+        self.ranks = (self.ranks - L::splat(1 << 40)).where_else(1 << lane, self.ranks);
+        self.waiting |= 1 << lane;
+    }
+}

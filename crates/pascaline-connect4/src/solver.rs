@@ -1,0 +1,178 @@
+//! The questions that a solver answers.
+
+use crate::book::Book;
+use crate::policy::Network;
+use crate::search::{Context, Crew, InstructionSet, Interval, Root, Searcher};
+use crate::table::Memory;
+use crate::{Cancelled, Column, Control, Outcome, Position, Score};
+use std::{io, thread};
+
+/// Shorter searches are over before other threads would help.
+const NODES_BEFORE_THREADS: u64 = 5_000;
+/// Shorter searches leave the shared table alone, since each first touch of it clears a huge page.
+const NODES_BEFORE_TABLE: u64 = 30_000;
+/// About the size of a core's own cache.
+const NEAR_TABLE_BYTES: usize = 1 << 20;
+
+/// How to set up a [`Solver`].
+#[derive(Clone, Debug)]
+pub struct Options {
+    table_bytes: usize,
+    threads: usize,
+    book: bool,
+}
+
+impl Default for Options {
+    /// One thread, the opening book, and 128 MiB of table.
+    fn default() -> Self {
+        Self { table_bytes: 128 << 20, threads: 1, book: true }
+    }
+}
+
+impl Options {
+    /// The shared table takes the largest power of two within this size, and 16 KiB at least.
+    /// Its memory is only touched as the search needs it. Each thread adds 1 MiB.
+    pub fn table_bytes(self, table_bytes: usize) -> Self {
+        Self { table_bytes, ..self }
+    }
+
+    /// How many threads share the work on a position, one at least.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.max(1), ..self }
+    }
+
+    /// Whether to use the opening book. Scores are the same either way.
+    pub fn book(self, book: bool) -> Self {
+        Self { book, ..self }
+    }
+}
+
+/// Gives exact scores. It remembers what it has proved, so keep one for a whole game or file.
+pub struct Solver {
+    pub(crate) instructions: InstructionSet,
+    pub(crate) table: Memory,
+    /// One for each thread.
+    pub(crate) near_tables: Vec<Memory>,
+    pub(crate) book: Option<&'static Book>,
+    pub(crate) network: &'static Network,
+    /// Whether any position has needed the shared table yet.
+    pub(crate) uses_table: bool,
+}
+
+impl Solver {
+    /// Fails if the system refuses the memory.
+    pub fn new(options: &Options) -> io::Result<Self> {
+        let near_bytes = NEAR_TABLE_BYTES.min(options.table_bytes);
+        Ok(Self {
+            instructions: InstructionSet::fastest(),
+            table: Memory::new(options.table_bytes)?,
+            near_tables: (0..options.threads)
+                .map(|_| Memory::new(near_bytes))
+                .collect::<Result<_, _>>()?,
+            book: options.book.then(Book::built_in),
+            network: Network::built_in(),
+            uses_table: false,
+        })
+    }
+
+    /// The exact score for the side to move. A finished game has one too.
+    pub fn score(&mut self, position: Position, control: &Control) -> Result<Score, Cancelled> {
+        self.clamped_score(position, Interval::ANY, control)
+    }
+
+    /// Win, draw or loss for the side to move. Quicker than the score.
+    pub fn outcome(&mut self, position: Position, control: &Control) -> Result<Outcome, Cancelled> {
+        Ok(self.clamped_score(position, Interval { lower: -1, upper: 1 }, control)?.outcome())
+    }
+
+    /// What the side to move scores by playing each column; `None` where it cannot.
+    pub fn columns(
+        &mut self,
+        position: Position,
+        control: &Control,
+    ) -> Result<[Option<Score>; 7], Cancelled> {
+        let mut scores = [None; 7];
+        for (column, child) in position.moves() {
+            let twin = scores[6 - column.index()].filter(|_| position == position.mirrored());
+            scores[column.index()] = Some(match twin {
+                Some(score) => score,
+                None => -self.score(child, control)?,
+            });
+        }
+        Ok(scores)
+    }
+
+    /// Perfect play by both sides to the end of the game. Of equal moves, the most central.
+    pub fn best_line(
+        &mut self,
+        mut position: Position,
+        control: &Control,
+    ) -> Result<Vec<Column>, Cancelled> {
+        let mut score = self.score(position, control)?;
+        let mut line = Vec::new();
+        'game: loop {
+            // No move leaves the opponent less than this, and the best ones leave no more.
+            score = -score;
+            let wanted = Interval { lower: score.0, upper: score.0 + 1 };
+            for (column, child) in position.moves() {
+                if self.clamped_score(child, wanted, control)? == score {
+                    line.push(column);
+                    position = child;
+                    continue 'game;
+                }
+            }
+            return Ok(line);
+        }
+    }
+
+    pub(crate) fn context<'a>(&'a self, control: &'a Control) -> Context<'a> {
+        let Self { instructions, book, network, .. } = *self;
+        Context { instructions, table: self.table.table(), book, network, control, crew: None }
+    }
+
+    pub(crate) fn clamped_score(
+        &mut self,
+        position: Position,
+        wanted: Interval,
+        control: &Control,
+    ) -> Result<Score, Cancelled> {
+        let clamped = |score: i32| Ok(Score(score.clamp(wanted.lower, wanted.upper)));
+        let node = match Root::of(position) {
+            Root::Settled(score) => return clamped(score),
+            Root::Open(node) => node,
+        };
+        if let Some(score) = self.book.and_then(|book| book.score(position)) {
+            return clamped(score);
+        }
+        if !self.uses_table {
+            let table = self.near_tables[0].table();
+            let mut searcher = Searcher::new(Context { table, ..self.context(control) }, table);
+            if let Some(score) = searcher.score(&node, wanted, NODES_BEFORE_TABLE) {
+                return Ok(Score(score));
+            }
+            self.uses_table = true;
+        }
+        let context = self.context(control);
+        let (own_table, helper_tables) = (&self.near_tables[0], &self.near_tables[1..]);
+        let alone = if helper_tables.is_empty() { u64::MAX } else { NODES_BEFORE_THREADS };
+        if let Some(score) = Searcher::new(context, own_table.table()).score(&node, wanted, alone) {
+            return Ok(Score(score));
+        }
+        let crew = Crew::new();
+        let work = |near_table: &Memory| {
+            let context = Context { crew: Some(&crew), ..context };
+            let score = Searcher::new(context, near_table.table()).score(&node, wanted, u64::MAX);
+            crew.finish();
+            score
+        };
+        let score = thread::scope(|scope| {
+            // A thread that the system refuses is only help that does not come.
+            let helpers: Vec<_> = helper_tables
+                .iter()
+                .filter_map(|table| thread::Builder::new().spawn_scoped(scope, || work(table)).ok())
+                .collect();
+            work(own_table).or_else(|| helpers.into_iter().find_map(|helper| helper.join().ok()?))
+        });
+        score.map(Score).ok_or(Cancelled)
+    }
+}

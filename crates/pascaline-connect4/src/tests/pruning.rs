@@ -1,0 +1,74 @@
+//! Each rule that skips work, alone, against the plain minimax.
+
+use super::games;
+use super::plain::{Grid, Minimax};
+use crate::lanes::{Lanes, Portable};
+use crate::search::{Children, Node, Root, follow_up};
+use crate::table::{Hash, Memory, OUT_OF_REACH};
+use crate::{Position, bits};
+use std::collections::HashMap;
+
+/// Late positions that need a search, with their true scores.
+fn solved_nodes(seed: u64) -> impl Iterator<Item = (String, Node, i32)> {
+    let positions = (29..=40)
+        .flat_map(move |tokens| games(seed, tokens).take(if tokens < 32 { 60 } else { 150 }));
+    positions.filter_map(|(moves, position)| match Root::of(position) {
+        Root::Open(node) => {
+            Some((moves.clone(), node, Minimax::default().score(Grid::after(&moves))))
+        }
+        Root::Settled(score) => {
+            assert_eq!(score, Minimax::default().score(Grid::after(&moves)), "{moves}");
+            None
+        }
+    })
+}
+
+#[test]
+fn safe_moves_bound_the_score_and_only_a_trap_reaches_the_top() {
+    let mut traps = 0;
+    for (moves, node, score) in solved_nodes(1) {
+        let traps_here = Children::<Portable>::of(&node).one_traps();
+        assert!((node.lowest_score()..=node.highest_score()).contains(&score), "{moves}");
+        assert_eq!(traps_here, score == node.highest_score() && score > 0, "{moves}");
+        traps += usize::from(traps_here);
+    }
+    assert!(traps > 50, "{traps}");
+}
+
+#[test]
+fn the_follow_up_strategy_gets_what_it_promises() {
+    // By side to move: draws promised, then wins.
+    let mut promises = [[0; 2]; 2];
+    for (moves, node, score) in solved_nodes(2) {
+        let children = Children::<Portable>::of(&node);
+        for target in
+            (node.lowest_score() + 1..node.highest_score()).filter(|_| !children.one_traps())
+        {
+            if let Some(sure) = follow_up::sure_score(&children, target) {
+                assert!(target <= sure && sure <= score, "{moves}: {sure} for {score}");
+                promises[node.tokens as usize % 2][usize::from(sure > 0)] += 1;
+            }
+        }
+    }
+    assert!(promises[0][1] > 20 && promises[1][0] > 20 && promises[1][1] > 20, "{promises:?}");
+}
+
+#[test]
+fn a_crowded_table_never_answers_for_another_position() {
+    let memory = Memory::new(0).unwrap();
+    let (table, mut stored, mut hits) = (memory.table(), HashMap::new(), 0);
+    for (index, (_, position)) in games(3, 6).take(20_000).enumerate() {
+        let hashes =
+            Hash::of_keys(Portable::from_array([bits::key(position.mover, position.taken); 8]));
+        let found = table.look_up(hashes, 1).lower.to_array()[0] as i32;
+        let known = [position, position.mirrored()]
+            .iter()
+            .find_map(|twin: &Position| stored.get(twin).copied());
+        assert!(found == -OUT_OF_REACH || Some(found) == known);
+        hits += usize::from(found != -OUT_OF_REACH);
+        let lower = known.unwrap_or(index as i32 % 37 - 18);
+        stored.insert(position, lower);
+        table.store(Hash(hashes.to_array()[0]), lower, OUT_OF_REACH, index as u64 % 100);
+    }
+    assert!(hits > 1000 && stored.len() > 4096, "{hits} {}", stored.len());
+}

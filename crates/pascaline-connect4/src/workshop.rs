@@ -1,0 +1,63 @@
+//! What the project's tools need to rebuild the book and the network. Not a stable interface.
+#![allow(missing_docs)]
+
+pub use crate::policy::features::{Features, PLANE_BITS, PLANES, set_bits};
+pub use crate::policy::{NARROW, SCALE, WIDE};
+
+use crate::book::{self, Book};
+use crate::lanes::Portable;
+use crate::search::{Children, Context, Root, Searcher};
+use crate::table::Memory;
+use crate::{Control, Options, Position, Solver};
+use std::io;
+
+pub const MOST_BOOK_TOKENS: usize = book::MOST_TOKENS;
+
+pub fn encode_book(scores: impl Iterator<Item = (Position, i32)>) -> Vec<u8> {
+    book::encode(scores)
+}
+
+pub fn book_entries() -> impl Iterator<Item = (Position, i32)> {
+    Book::built_in().entries()
+}
+
+/// The same number for a position and its mirror, and for no other.
+pub fn canonical_key(position: Position) -> u64 {
+    let key = crate::bits::key(position.mover, position.taken);
+    key.min(crate::bits::mirror(key))
+}
+
+/// `None` if the score is plain without a search.
+pub fn features(position: Position, target: i32) -> Option<Features> {
+    let Root::Open(node) = Root::of(position) else { return None };
+    Some(Features::of(&node, target, &Children::<Portable>::of(&node)))
+}
+
+/// Measures what a search costs when it starts with an empty table.
+pub struct Gauge {
+    solver: Solver,
+    /// Of growing sizes, so that emptying one costs little beside the search that uses it.
+    tables: Vec<Memory>,
+}
+
+impl Gauge {
+    pub fn new() -> io::Result<Self> {
+        let tables = (14..26).map(|bits| Memory::new(1 << bits)).collect::<Result<_, _>>()?;
+        Ok(Self { solver: Solver::new(&Options::default().book(false).table_bytes(0))?, tables })
+    }
+
+    /// The nodes that it takes to learn whether the score reaches `target`, and the answer.
+    /// `None` if that is more than `limit`.
+    pub fn cost(&self, position: Position, target: i32, limit: u64) -> Option<(u64, bool)> {
+        let node = match Root::of(position) {
+            Root::Settled(score) => return Some((0, score >= target)),
+            Root::Open(node) => node,
+        };
+        let table = self.tables[(limit.max(1).ilog2() as usize).clamp(11, 22) - 11].table();
+        table.clear();
+        let control = Control::new();
+        let mut searcher = Searcher::new(Context { table, ..self.solver.context(&control) }, table);
+        let bound = searcher.probe_within(&node, target, limit)?;
+        Some((searcher.nodes(), bound >= target))
+    }
+}
