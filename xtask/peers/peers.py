@@ -1,0 +1,93 @@
+"""Runs one peer on one job, and prints its time in seconds, then its answers.
+
+The benchmark starts a new process for each run, because icepool remembers its results.
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable
+from importlib.metadata import version
+from typing import Any
+
+PRIME = 2**61 - 1
+
+
+def fingerprint(weights: Iterable[tuple[int, int]]) -> int:
+    """The mean of 3 to the power of the outcome, modulo a prime."""
+    total = powers = 0
+    for value, weight in weights:
+        total += weight % PRIME
+        powers += weight % PRIME * pow(3, value, PRIME)
+    return powers * pow(total, -1, PRIME) % PRIME
+
+
+def timed(job: Callable[[], Any]) -> Any:
+    start = time.perf_counter()
+    result = job()
+    print(time.perf_counter() - start)
+    return result
+
+
+def run_icepool(roll: str) -> None:
+    from icepool import Pool, d
+
+    sys.setrecursionlimit(100_000)
+    jobs: dict[str, Callable[[], Any]] = {
+        "1000d6": lambda: 1000 @ d(6),
+        "100d100": lambda: 100 @ d(100),
+        "100d100kh50": lambda: d(100).pool(100).highest(50).sum(),
+        "30d12dl5dh5": lambda: d(12).pool(30)[5:-5].sum(),
+        "20d6!": lambda: 20 @ d(6).explode(depth=10),
+        "10d10!!kh5": lambda: d(10).explode(depth=5).pool(10).highest(5).sum(),
+        "{4d6+4d8+4d10+4d12}kh6": lambda: (
+            Pool({d(sides): 4 for sides in (6, 8, 10, 12)}).highest(6).sum()
+        ),
+        "d100*d100*d100": lambda: d(100) * d(100) * d(100),
+        "matching(30d10)": lambda: d(10).pool(30).largest_count(),
+        "straight(30d10)": lambda: d(10).pool(30).largest_straight(),
+    }
+    print(fingerprint(timed(jobs[roll]).items()))
+
+
+def run_flint(roll: str) -> None:
+    from flint import fmpz_poly
+
+    count, sides = map(int, roll.split("d"))
+    power = timed(lambda: fmpz_poly([1] * sides) ** count)
+    print(fingerprint((count + i, int(power[i] % PRIME)) for i in range(len(power))))
+
+
+def run_bitbully(driver: str, book: Any = None) -> None:
+    """Scores the positions on standard input, keeping its table between them."""
+    from bitbully import BitBully, Board
+
+    boards = [Board([int(c) - 1 for c in line.strip()]) for line in sys.stdin]
+    solve = getattr(BitBully(opening_book=book), driver)
+    print(*timed(lambda: [solve(board) for board in boards]))
+
+
+def peak_memory(*command: str) -> None:
+    """Prints the peak resident megabytes of a command."""
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    usage = timed(lambda: os.wait4(child.pid, 0)[2])
+    print(usage.ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def versions() -> None:
+    print(0)
+    for name in ("icepool", "python-flint", "bitbully", "bitbully-databases"):
+        print(name, version(name))
+
+
+JOBS: dict[str, Callable[..., None]] = {
+    "icepool": run_icepool,
+    "flint": run_flint,
+    "bitbully": run_bitbully,
+    "memory": peak_memory,
+    "versions": versions,
+}
+
+if __name__ == "__main__":
+    JOBS[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,69 @@
+//! Benchmarks beside the peers, as Markdown tables. Each fails if the answers differ.
+
+mod connect4;
+mod dice;
+mod peers;
+mod playing;
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+#[derive(clap::Subcommand)]
+pub enum Bench {
+    /// Dice, beside icepool and FLINT
+    Dice {
+        /// Only the rolls that contain this
+        only: Option<String>,
+    },
+    /// The Connect Four search without its book, beside BitBully
+    Connect4 {
+        /// A folder with Pascal Pons' test sets, named *middle-medium.txt and so on; by default,
+        /// random positions
+        #[arg(long)]
+        sets: Option<PathBuf>,
+    },
+    /// Every score of the opening book, against BitBully and its own 12-ply book
+    Book,
+    /// How long a Connect Four player waits for an analysis
+    Waits,
+    /// Each level of the Connect Four opponent against the one below
+    Levels,
+}
+
+pub fn run(bench: &Bench) -> anyhow::Result<()> {
+    match bench {
+        Bench::Dice { only } => dice::run(only.as_deref().unwrap_or_default()),
+        Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
+        Bench::Book => connect4::check_book(),
+        Bench::Waits => playing::waits(),
+        Bench::Levels => playing::levels(),
+    }
+}
+
+fn timed<T>(job: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<(f64, T)> {
+    let start = Instant::now();
+    let result = job()?;
+    Ok((start.elapsed().as_secs_f64(), result))
+}
+
+/// The quickest of `most` runs, or of fewer once they have taken three seconds.
+fn best_of<T>(
+    most: usize,
+    mut run: impl FnMut() -> anyhow::Result<(f64, T)>,
+) -> anyhow::Result<(f64, T)> {
+    let (start, mut best) = (Instant::now(), run()?);
+    for _ in (1..most).take_while(|_| start.elapsed().as_secs() < 3) {
+        let (seconds, answer) = run()?;
+        best = (seconds.min(best.0), answer);
+    }
+    Ok(best)
+}
+
+/// Three significant digits.
+fn rounded(value: f64) -> String {
+    format!("{value:.*}", (2.0 - value.log10().floor()).clamp(0.0, 6.0) as usize)
+}
+
+fn duration(seconds: f64) -> String {
+    if seconds < 1.0 { rounded(1e3 * seconds) + " ms" } else { rounded(seconds) + " s" }
+}
