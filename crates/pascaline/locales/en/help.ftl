@@ -1,0 +1,71 @@
+help-about = Pascaline: exact answers for games
+help-examples =
+    Examples:
+      pascaline 2d6 --target 7      the odds of a roll; `dice` can be left out
+      pascaline 2d6 1d12+1          two rolls side by side
+      pascaline roll 4d6kh3 -n 6    six ability scores
+      pascaline connect4 play       a game of Connect Four
+      pascaline                     a prompt, to try one roll after another
+help-value-roll = ROLL
+help-value-file = FILE
+help-value-view = VIEW
+help-value-dialect = DIALECT
+help-value-needed = NEEDED
+help-value-moves = MOVES
+help-value-level = LEVEL
+help-value-who = WHO
+help-value-mb = MB
+help-any-help = Show this help
+help-any-version = Show the version
+help-any-lang = Language; by default, that of the system
+help-any-json = Write one JSON document, for programs
+help-any-seed = Make anything random repeatable
+help-any-rolls = Such as 3d6+2, 4d6kh3 or "Greatsword: 2d6"
+help-any-exact = Show everything, with whole fractions
+help-any-explode-depth = Allow a die at most N extra rolls; by default there is no limit
+help-any-dialect = Read rolls as another table does: roll20, foundry or avrae
+help-any-csv = Write CSV, for spreadsheets
+help-any-plot = Also draw a chart, to a .svg or .png file
+help-any-max-work = Limit on work, in billions of steps (about seconds)
+help-any-max-memory = Limit on memory
+help-any-no-book = Do not use the opening book
+help-any-threads = Threads to use; by default one for each core, up to 8
+help-any-table-mb = Megabytes for remembering positions
+help-dice = The exact odds of rolls
+help-dice-target = Give the chances of exactly, at least and at most N
+help-dice-view = What the table shows: normal, at-least, at-most or summary
+help-dice-all = List every result, without grouping
+help-dice-for = Compute the roll for each value of a name
+help-dice-examples =
+    Notation:
+      3d6+2  d%  4dF  d{"{"}1..5,6:3{"}"}   dice; percentile, Fudge and loaded dice
+      4d6kh3  2d20kl1  4d6dl1       keep or drop the highest or lowest
+      2d6r1  2d6ro<=2  2d6min2      reroll, reroll once, clamp
+      3d6!  5d10!!kh2  1d6!p        explode, compound, penetrate
+      6d10cs>=8f1                   count successes, minus failures
+    {"  {"}2d6+2d8{"}"}kh3  {"{"}2d6,d12{"}"}kh1    pools of dice, and of totals
+      d20+5 >= 15                   a question: one chance
+      let r = d20 in if r > 10 then r else 0
+
+    Put quotes around a roll with spaces, brackets, ! < > or *.
+help-roll = Really roll the dice
+help-roll-times = How many times
+help-classics = The problems with which Pascal and Fermat founded probability
+help-classics-mere = The chevalier de Méré's two bets
+help-classics-points = The problem of points: sharing the stakes of an unfinished game
+help-classics-points-needs = For each player, the rounds still needed to win
+help-connect4 = Connect Four, with a coach that is never wrong
+help-connect4-analyze = What each column leads to, with perfect play
+help-connect4-analyze-moves = The columns played so far, as in 4453; none for the empty board
+help-connect4-analyze-line = Also give a perfect game from there to the end
+help-connect4-solve = The exact score of each position of a file
+help-connect4-solve-file = One position a line, as in 4453; - is standard input
+help-connect4-play = Play, with two people or against the computer
+help-connect4-play-opponent = Either human (the default) or computer
+help-connect4-play-level = Play the computer: beginner, easy, medium, hard or perfect
+help-connect4-play-first = Who makes the next move: human (the default) or computer
+help-connect4-play-from = Start after these moves, as in 4453
+help-connect4-play-resume = Go on with the latest unfinished game
+help-connect4-play-plain = Play line by line, not full screen
+help-connect4-play-digits = Play line by line, with cells shown as 0, 1 and 2
+help-connect4-play-review = End a line-by-line game with its review

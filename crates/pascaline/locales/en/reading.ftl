@@ -1,0 +1,80 @@
+reading-statement = Read as: {$words}.
+reading-question = Read as a question: {$words}?
+reading-and = and {$right}
+reading-or = or {$right}
+reading-plus = plus {$right}
+reading-minus = minus {$right}
+reading-times = times {$right}
+reading-over-down = divided by {$right} (rounded down)
+reading-over-up = divided by {$right} (rounded up)
+reading-over-nearest = divided by {$right} (rounded to the nearest)
+reading-is = is {$right}
+reading-is-not = is not {$right}
+reading-is-less = is less than {$right}
+reading-is-at-most = is at most {$right}
+reading-is-greater = is more than {$right}
+reading-is-at-least = is at least {$right}
+reading-negative = minus {$of}
+reading-not = not {$of}
+reading-abs = the absolute value of {$of}
+reading-min = the lowest of {$of}
+reading-max = the highest of {$of}
+reading-if = if {$test}, then {$yes}, otherwise {$no}
+reading-let = {$name} is {$value}, rolled once; then {$body}
+reading-sum = the sum of {$of}
+reading-count = {$of}, counting {$points}
+reading-success = 1 for each die showing {$faces}
+reading-failure = -1 for each die showing {$faces}
+reading-matching = the size of the largest set of equal faces among {$of}
+reading-straight = the length of the longest run among {$of}
+reading-totals = the totals [{$of}]
+reading-repeat =
+    {$count ->
+        [1] 1 roll
+       *[other] {$count} rolls
+    } of {$of}
+reading-dice =
+    {$count ->
+        [1] 1 die
+       *[other] {$count} dice
+    } with {$sides ->
+        [1] 1 side
+       *[other] {$sides} sides
+    }
+reading-listed =
+    {$count ->
+        [1] 1 die
+       *[other] {$count} dice
+    } with the faces {$faces}
+reading-fudge =
+    {$count ->
+        [1] 1 Fudge die
+       *[other] {$count} Fudge dice
+    } (-1/0/1)
+reading-range = {$low} to {$high}
+reading-weight = {$faces} (weight {$weight})
+reading-face-not = anything but {$face}
+reading-face-less = less than {$face}
+reading-face-at-most = {$face} or less
+reading-face-greater = more than {$face}
+reading-face-at-least = {$face} or more
+reading-face-lowest = the lowest face
+reading-face-highest = the highest face
+reading-reroll = rerolling {$faces} every time
+reading-reroll-once = rerolling {$faces} once
+reading-raise = raising each die to {$face} at least
+reading-lower = lowering each die to {$face} at most
+reading-keep-highest = keeping the highest {$count}
+reading-keep-lowest = keeping the lowest {$count}
+reading-drop-highest = dropping the highest {$count}
+reading-drop-lowest = dropping the lowest {$count}
+reading-keep-if = keeping those that show {$faces}
+reading-drop-if = dropping those that show {$faces}
+reading-explode = adding another die on {$faces}
+reading-compound = adding another roll into a die on {$faces}
+reading-penetrate = adding another die that counts 1 less on {$faces}
+reading-depth =
+    {$words} ({$depth ->
+        [1] once
+       *[other] {$depth} times
+    } at most for each die)

@@ -1,0 +1,23 @@
+usage-usage = Usage
+usage-commands = Commands
+usage-command = COMMAND
+usage-arguments = Arguments
+usage-options = Options
+usage-common-options = Options of every command
+usage-default = {$help} [default: {$value}]
+usage-unknown-argument = unexpected argument `{$argument}`
+usage-unknown-command = there is no command `{$command}`
+usage-missing-command = a command is missing: {$commands}
+usage-missing-argument = an argument is missing: {$argument}
+usage-missing-value = `{$argument}` needs a value
+usage-bad-value = `{$value}` will not do for `{$argument}`
+usage-conflict = `{$argument}` cannot go with `{$other}`
+usage-not-text = an argument is not valid UTF-8 text
+usage-wrong = these arguments are not valid
+usage-choices = choose {$choices}
+usage-see-help = `--help` lists what can be given
+usage-want-integer = give a whole number
+usage-want-whole = give a whole number from {$least} to {$most}
+usage-want-sweep = write a name and its values, as in `n=1..10` or `n=4,6,8`; from {$least} to {$most} values
+usage-want-picture = the file's name must end in .svg or .png
+usage-want-level = choose beginner, easy, medium, hard or perfect, or 1 to 5

@@ -1,0 +1,60 @@
+connect4-title = Puissance 4
+connect4-no-table = le système refuse {$size} Mo pour la table ; baissez --table-mb
+connect4-searching = Recherche : {$nodes} positions
+connect4-waiting = En attente de positions, une par ligne, comme 4453 (- est la grille vide). Ctrl-D termine.
+connect4-not-a-column = coup {$number} : `{$text}` n’est pas une colonne de 1 à 7
+connect4-column-full = coup {$number} : la colonne {$text} est pleine
+connect4-game-over = coup {$number} : la colonne {$text} est jouée après la fin de la partie
+connect4-to-move = Au joueur {$player} {$symbol} de jouer
+connect4-won = Le joueur {$player} a gagné
+connect4-draw = Match nul
+connect4-wins-in =
+    gagne en {$moves ->
+        [1] 1 coup
+       *[other] {$moves} coups
+    }
+connect4-loses-in =
+    perd en {$moves ->
+        [1] 1 coup
+       *[other] {$moves} coups
+    }
+connect4-draws = fait match nul
+connect4-headline = Le joueur {$player} {$symbol} a le trait et, en jeu parfait, {$verdict}.
+connect4-column = Colonne
+connect4-score = Score
+connect4-outcome = Issue
+connect4-full = pleine
+connect4-best = ← meilleur coup
+connect4-line = Une suite parfaite : {$moves}
+connect4-counting = On compte les coups du gagnant, coup gagnant compris. Plus le score est haut, mieux c’est.
+connect4-hint = Meilleur coup : colonne {$columns}, qui {$verdict}.
+connect4-level-beginner = débutant
+connect4-level-easy = facile
+connect4-level-medium = moyen
+connect4-level-hard = difficile
+connect4-level-perfect = parfait
+connect4-player = Joueur {$player}
+connect4-computer = Ordinateur ({$level})
+connect4-computer-plays = L’ordinateur joue la colonne {$column}.
+connect4-plain-help = Alignez quatre jetons pour gagner. Tapez une colonne, ou conseil, annuler, refaire ou quitter.
+connect4-ask = Joueur {$player}{$symbol}, quelle colonne ?
+connect4-type-a-column = Tapez une colonne de 1 à 7.
+connect4-choose-another = La colonne {$column} est pleine : choisissez-en une autre.
+connect4-nothing-to-undo = Il n’y a rien à annuler.
+connect4-nothing-to-redo = Il n’y a rien à refaire.
+connect4-moves = Coups : {$moves}
+connect4-saved = La partie est enregistrée : `pascaline puissance4 jouer --resume` la reprend.
+connect4-review = Bilan
+connect4-slip = Coup {$number} {$symbol} : la colonne {$column} {$change}. Mieux : {$better}.
+connect4-slip-win-to-draw = change un gain en nul
+connect4-slip-win-to-loss = change un gain en défaite
+connect4-slip-draw-to-loss = change un nul en défaite
+connect4-no-slip = Aucun coup n’a laissé échapper un gain ou un nul.
+connect4-short-win = G{$moves}
+connect4-short-loss = P{$moves}
+connect4-short-draw = {"="}
+connect4-short-legend = G7 gagne en 7 coups, P7 perd en 7, = fait nul.
+connect4-thinking = réflexion
+connect4-more = ↑ ↓ suite
+connect4-too-small = La fenêtre est trop petite : il faut 28 sur 12 au moins. Q quitte.
+connect4-keys = ← → Entrée, 1-7 ou clic : jouer  C conseil  V voir les issues  A annuler  R refaire  D adversaire et difficulté  I inverser  N nouvelle partie  Q quitter

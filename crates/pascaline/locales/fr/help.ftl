@@ -1,0 +1,71 @@
+help-about = Pascaline : des réponses exactes pour les jeux
+help-examples =
+    Exemples :
+      pascaline 2d6 --target 7        les chances d’un jet ; `dés` est facultatif
+      pascaline 2d6 1d12+1            deux jets côte à côte
+      pascaline lancer 4d6kh3 -n 6    six caractéristiques
+      pascaline puissance4 jouer      une partie de Puissance 4
+      pascaline                       une invite, pour essayer un jet après l’autre
+help-value-roll = JET
+help-value-file = FICHIER
+help-value-view = VUE
+help-value-dialect = DIALECTE
+help-value-needed = MANCHES
+help-value-moves = COUPS
+help-value-level = NIVEAU
+help-value-who = QUI
+help-value-mb = Mo
+help-any-help = Afficher cette aide
+help-any-version = Afficher la version
+help-any-lang = Langue ; par défaut, celle du système
+help-any-json = Écrire un document JSON, pour les programmes
+help-any-seed = Rendre le hasard reproductible
+help-any-rolls = Par exemple 3d6+2, 4d6kh3 ou "Espadon : 2d6"
+help-any-exact = Tout afficher, avec les fractions entières
+help-any-explode-depth = Limiter un dé à N lancers de plus ; par défaut, pas de limite
+help-any-dialect = Lire les jets comme une autre table : roll20, foundry ou avrae
+help-any-csv = Écrire du CSV, pour les tableurs
+help-any-plot = Tracer aussi un graphique, dans un fichier .svg ou .png
+help-any-max-work = Limite de calcul, en milliards d’étapes (à peu près des secondes)
+help-any-max-memory = Limite de mémoire
+help-any-no-book = Ne pas utiliser la bibliothèque d’ouvertures
+help-any-threads = Fils d’exécution ; par défaut un par cœur, jusqu’à 8
+help-any-table-mb = Mégaoctets pour retenir les positions
+help-dice = Les chances exactes de jets de dés
+help-dice-target = Donner les chances d’obtenir exactement, au moins et au plus N
+help-dice-view = Ce que montre le tableau : normale, au-moins, au-plus ou résumé
+help-dice-all = Lister tous les résultats, sans les regrouper
+help-dice-for = Calculer le jet pour chaque valeur d’un nom
+help-dice-examples =
+    Notation :
+      3d6+2  d%  4dF  d{"{"}1..5,6:3{"}"}   dés ; dés de 100, Fudge et pipés
+      4d6kh3  2d20kl1  4d6dl1       garder ou écarter les plus hauts ou bas
+      2d6r1  2d6ro<=2  2d6min2      relancer, relancer une fois, borner
+      3d6!  5d10!!kh2  1d6!p        exploser, cumuler, pénétrer
+      6d10cs>=8f1                   compter les succès, moins les échecs
+    {"  {"}2d6+2d8{"}"}kh3  {"{"}2d6,d12{"}"}kh1    réserves de dés, et de totaux
+      d20+5 >= 15                   une question : une seule probabilité
+      let r = d20 in if r > 10 then r else 0
+
+    Mettez entre guillemets un jet avec des espaces, parenthèses, ! < > ou *.
+help-roll = Lancer les dés pour de bon
+help-roll-times = Combien de fois
+help-classics = Les problèmes par lesquels Pascal et Fermat ont fondé les probabilités
+help-classics-mere = Les deux paris du chevalier de Méré
+help-classics-points = Le problème des partis : partager la mise d’un jeu interrompu
+help-classics-points-needs = Pour chaque joueur, les manches qui lui manquent pour gagner
+help-connect4 = Le Puissance 4, avec un entraîneur qui ne se trompe jamais
+help-connect4-analyze = Ce que donne chaque colonne, en jeu parfait
+help-connect4-analyze-moves = Les colonnes jouées, comme 4453 ; rien pour la grille vide
+help-connect4-analyze-line = Donner aussi une suite parfaite jusqu’à la fin
+help-connect4-solve = Le score exact de chaque position d’un fichier
+help-connect4-solve-file = Une position par ligne, comme 4453 ; - est l’entrée standard
+help-connect4-play = Jouer, à deux ou contre l’ordinateur
+help-connect4-play-opponent = Soit humain (par défaut), soit ordinateur
+help-connect4-play-level = Affronter l’ordinateur : débutant, facile, moyen, difficile ou parfait
+help-connect4-play-first = Qui joue le prochain coup : humain (par défaut) ou ordinateur
+help-connect4-play-from = Commencer après ces coups, comme 4453
+help-connect4-play-resume = Reprendre la dernière partie inachevée
+help-connect4-play-plain = Jouer ligne par ligne, et non en plein écran
+help-connect4-play-digits = Jouer ligne par ligne, avec des cases notées 0, 1 et 2
+help-connect4-play-review = Terminer une partie ligne par ligne par son bilan

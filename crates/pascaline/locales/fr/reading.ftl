@@ -1,0 +1,92 @@
+reading-statement = Lecture : {$words}.
+reading-question = Lecture, en question : {$words} ?
+reading-and = et {$right}
+reading-or = ou {$right}
+reading-plus = plus {$right}
+reading-minus = moins {$right}
+reading-times = fois {$right}
+reading-over-down = divisé par {$right} (arrondi vers le bas)
+reading-over-up = divisé par {$right} (arrondi vers le haut)
+reading-over-nearest = divisé par {$right} (arrondi au plus proche)
+reading-is = vaut {$right}
+reading-is-not = ne vaut pas {$right}
+reading-is-less = vaut moins que {$right}
+reading-is-at-most = vaut au plus {$right}
+reading-is-greater = vaut plus que {$right}
+reading-is-at-least = vaut au moins {$right}
+reading-negative = moins {$of}
+reading-not = non {$of}
+reading-abs = la valeur absolue de {$of}
+reading-min = le plus bas parmi {$of}
+reading-max = le plus haut parmi {$of}
+reading-if = si {$test}, alors {$yes}, sinon {$no}
+reading-let = {$name} désigne {$value}, en un seul jet ; puis {$body}
+reading-sum = la somme de {$of}
+reading-count = {$of}, en comptant {$points}
+reading-success = 1 par dé qui montre {$faces}
+reading-failure = -1 par dé qui montre {$faces}
+reading-matching = la taille du plus grand groupe de faces égales parmi {$of}
+reading-straight = la longueur de la plus longue suite parmi {$of}
+reading-totals = ces totaux [{$of}]
+reading-repeat =
+    {$count ->
+        [one] {$count} jet
+       *[other] {$count} jets
+    } de {$of}
+reading-dice =
+    {$count ->
+        [one] {$count} dé
+       *[other] {$count} dés
+    } à {$sides ->
+        [one] {$sides} face
+       *[other] {$sides} faces
+    }
+reading-listed =
+    {$count ->
+        [one] {$count} dé
+       *[other] {$count} dés
+    } de faces {$faces}
+reading-fudge =
+    {$count ->
+        [one] {$count} dé
+       *[other] {$count} dés
+    } Fudge (-1/0/1)
+reading-range = {$low} à {$high}
+reading-weight = {$faces} (poids {$weight})
+reading-face-not = tout sauf {$face}
+reading-face-less = moins de {$face}
+reading-face-at-most = {$face} ou moins
+reading-face-greater = plus de {$face}
+reading-face-at-least = {$face} ou plus
+reading-face-lowest = la plus basse face
+reading-face-highest = la plus haute face
+reading-reroll = en relançant à chaque fois sur {$faces}
+reading-reroll-once = en relançant une fois sur {$faces}
+reading-raise = en relevant chaque dé à {$face} au moins
+reading-lower = en ramenant chaque dé à {$face} au plus
+reading-keep-highest =
+    en gardant {$count ->
+        [1] le plus haut
+       *[other] les {$count} plus hauts
+    }
+reading-keep-lowest =
+    en gardant {$count ->
+        [1] le plus bas
+       *[other] les {$count} plus bas
+    }
+reading-drop-highest =
+    en écartant {$count ->
+        [1] le plus haut
+       *[other] les {$count} plus hauts
+    }
+reading-drop-lowest =
+    en écartant {$count ->
+        [1] le plus bas
+       *[other] les {$count} plus bas
+    }
+reading-keep-if = en gardant ceux qui montrent {$faces}
+reading-drop-if = en écartant ceux qui montrent {$faces}
+reading-explode = en ajoutant un dé sur {$faces}
+reading-compound = en cumulant un nouveau lancer dans le dé sur {$faces}
+reading-penetrate = en ajoutant un dé qui compte 1 de moins sur {$faces}
+reading-depth = {$words} ({$depth} fois au plus par dé)

@@ -1,0 +1,23 @@
+usage-usage = Utilisation{" "}
+usage-commands = Commandes{" "}
+usage-command = COMMANDE
+usage-arguments = Arguments{" "}
+usage-options = Options{" "}
+usage-common-options = Options de toutes les commandes{" "}
+usage-default = {$help} [par défaut : {$value}]
+usage-unknown-argument = argument inattendu : `{$argument}`
+usage-unknown-command = la commande `{$command}` n’existe pas
+usage-missing-command = il manque une commande : {$commands}
+usage-missing-argument = il manque un argument : {$argument}
+usage-missing-value = il manque une valeur à `{$argument}`
+usage-bad-value = `{$value}` ne convient pas pour `{$argument}`
+usage-conflict = `{$argument}` est incompatible avec `{$other}`
+usage-not-text = un argument n’est pas un texte UTF-8 valide
+usage-wrong = ces arguments ne sont pas valides
+usage-choices = choisissez {$choices}
+usage-see-help = `--help` donne la liste de ce qui est possible
+usage-want-integer = donnez un nombre entier
+usage-want-whole = donnez un nombre entier de {$least} à {$most}
+usage-want-sweep = écrivez un nom et ses valeurs, comme `n=1..10` ou `n=4,6,8` ; de {$least} à {$most} valeurs
+usage-want-picture = le nom du fichier doit finir par .svg ou .png
+usage-want-level = choisissez débutant, facile, moyen, difficile ou parfait, ou 1 à 5

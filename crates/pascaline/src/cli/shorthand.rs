@@ -1,0 +1,59 @@
+//! What people type that the argument parser would not take as it is.
+
+use super::Command;
+use clap::Subcommand;
+use std::ffi::OsString;
+
+pub fn is_command(word: &str) -> bool {
+    Command::has_subcommand(word) || commands().iter().any(|name| name == word)
+}
+
+fn commands() -> Vec<String> {
+    let root = Command::augment_subcommands(clap::Command::new(""));
+    let names = root
+        .get_subcommands()
+        .flat_map(|command| command.get_all_aliases().chain([command.get_name()]));
+    names.chain(["help", "aide"]).map(str::to_owned).collect()
+}
+
+/// A slip in a command's name is better reported as that than as a bad roll.
+fn is_like_a_command(word: &str) -> bool {
+    let is_word = word.chars().take(3).filter(|character| character.is_alphabetic()).count() == 3
+        && word.chars().all(char::is_alphanumeric);
+    is_word && commands().iter().any(|name| strsim::osa_distance(&word.to_lowercase(), name) <= 2)
+}
+
+/// Puts in the program's name, and `dice` if no command is named.
+pub fn expand(mut words: Vec<OsString>) -> Vec<OsString> {
+    // A roll may start with a minus. Behind a space, it no longer looks like a flag.
+    for word in &mut words {
+        let after_minus = word.to_str().and_then(|word| word.strip_prefix('-'));
+        if let Some(rest) = after_minus.filter(|rest| {
+            rest.starts_with(|next: char| next.is_ascii_digit() || "dD({ ".contains(next))
+                && !rest.starts_with("di")
+        }) {
+            *word = format!(" -{rest}").into();
+        }
+    }
+    let mut at = 0;
+    while let Some(word) = words.get(at).map(|word| word.to_string_lossy()) {
+        match word.split('=').next().unwrap_or_default() {
+            "--json" => at += 1,
+            "--lang" | "--langue" | "--seed" | "--graine" => {
+                at += if word.contains('=') { 1 } else { 2 }
+            }
+            "-h" | "--help" | "--aide" | "-V" | "--version" => break,
+            "help" | "aide" => {
+                words.remove(at);
+                words.push("--help".into());
+            }
+            _ if is_like_a_command(&word) => break,
+            _ => {
+                words.insert(at, "dice".into());
+                break;
+            }
+        }
+    }
+    words.insert(0, "pascaline".into());
+    words
+}

@@ -1,0 +1,121 @@
+//! Lays out the screen: the board, a panel beside it, and lines of status and keys under them.
+
+use super::App;
+use super::board::{self, Geometry, token_style};
+use crate::connect4::{review, words};
+use crate::say;
+use pascaline_connect4::Player;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Wrap};
+
+const NARROWEST_PANEL: u16 = 24;
+const WIDEST_PANEL: u16 = 44;
+const SPINNER: [&str; 4] = ["◐", "◓", "◑", "◒"];
+
+fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    textwrap::wrap(text, usize::from(width))
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
+}
+
+/// `None` if the screen is too small for any board.
+pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Option<Geometry> {
+    let (screen, language) = (frame.area(), app.console.language);
+    let mut footer = wrapped(&status(app), screen.width, Style::new().bold());
+    let keys = say!(language, "connect4-keys").replace(' ', "\u{a0}").replace("\u{a0}\u{a0}", "  ");
+    footer.extend(wrapped(&keys, screen.width, Style::new().dim()));
+    let room = Rect { height: screen.height.saturating_sub(3), ..screen };
+    let Some(geometry) = Geometry::within(room) else {
+        frame.render_widget(
+            Paragraph::new(say!(language, "connect4-too-small")).wrap(Wrap { trim: true }),
+            screen,
+        );
+        return None;
+    };
+    let spare = screen.width - geometry.area().width;
+    let panel_width = if spare >= NARROWEST_PANEL + 2 { (spare - 2).min(WIDEST_PANEL) } else { 0 };
+    let used = if panel_width > 0 { panel_width + 2 } else { 0 };
+    let geometry = geometry.moved(
+        (spare - used) / 2,
+        (room.height - geometry.area().height) / 2 * u16::from(footer.len() <= 3),
+    );
+    let board = geometry.area();
+    board::draw(frame.buffer_mut(), geometry, app);
+    if panel_width > 0 {
+        let area = Rect::new(board.right() + 2, board.y + 1, panel_width, board.height - 1);
+        let mut lines = panel(app, panel_width);
+        app.scroll = app.scroll.min(lines.len().saturating_sub(area.height.into()));
+        lines.drain(..app.scroll);
+        if lines.len() > area.height.into() {
+            lines[usize::from(area.height) - 1] = say!(language, "connect4-more").dim().into();
+        }
+        frame.render_widget(Paragraph::new(lines), area);
+    }
+    frame.render_widget(
+        Paragraph::new(footer).centered(),
+        Rect::new(0, board.bottom(), screen.width, screen.height - board.bottom()),
+    );
+    Some(geometry)
+}
+
+fn status(app: &App<'_>) -> String {
+    let language = app.console.language;
+    let state = app
+        .message
+        .clone()
+        .unwrap_or_else(|| words::status(app.game.position().status(), language));
+    match (app.thinking_since.map(|since| since.elapsed().as_millis() as usize), &app.save_trouble)
+    {
+        (Some(waited @ 150..), _) => format!(
+            "{state}  {} {}",
+            SPINNER[waited / 120 % 4],
+            say!(language, "connect4-thinking")
+        ),
+        (_, Some(trouble)) if app.message.is_none() => format!("{state} ({trouble})"),
+        _ => state,
+    }
+}
+
+fn panel(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
+    let (language, game) = (app.console.language, &app.game);
+    let mut lines = vec![say!(language, "connect4-title").bold().into(), Line::default()];
+    for player in [Player::First, Player::Second] {
+        let name = match game.computer {
+            Some((side, level)) if side == player => {
+                say!(language, "connect4-computer", level = words::level(level, language))
+            }
+            _ => say!(language, "connect4-player", player = words::number(player)),
+        };
+        let style = if game.position().turn() == player && !game.is_over() {
+            Style::new().bold()
+        } else {
+            Style::new()
+        };
+        lines.push(
+            vec![
+                Span::styled(words::symbol(player), token_style(player, app.console.colour)),
+                " ".into(),
+                Span::styled(name, style),
+            ]
+            .into(),
+        );
+    }
+    let mut add = |text: &str, style| {
+        lines.push(Line::default());
+        lines.extend(wrapped(text, width, style));
+    };
+    if !game.moves().is_empty() {
+        add(&say!(language, "connect4-moves", moves = words::digits(game.moves())), Style::new());
+    }
+    if let Some(slips) = &app.slips {
+        add(&say!(language, "connect4-review"), Style::new().bold());
+        review::sentences(slips, language).iter().for_each(|sentence| add(sentence, Style::new()));
+    } else if app.shows_outcomes {
+        add(&say!(language, "connect4-short-legend"), Style::new().dim());
+    }
+    lines
+}

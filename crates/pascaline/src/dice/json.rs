@@ -1,0 +1,88 @@
+//! The report for programs.
+
+use super::View;
+use super::report::Report;
+use crate::output::json::{self, Lazy, Number, Quantity, keyed};
+use pascaline_dice::{Approx, Outcome};
+use pascaline_lang::Odds;
+use serde::Serialize;
+use std::io::{self, Write};
+
+#[derive(Serialize)]
+struct Roll<Modes, Outcomes> {
+    name: String,
+    min: Option<i64>,
+    max: Option<i64>,
+    mean: Quantity,
+    variance: Quantity,
+    std_dev: Number,
+    median: i64,
+    modes: Modes,
+    error_bound: f64,
+    denominator: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<Target>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outcomes: Option<Outcomes>,
+}
+
+#[derive(Serialize)]
+pub struct Target {
+    value: i64,
+    equal: Quantity,
+    at_least: Quantity,
+    at_most: Quantity,
+}
+
+#[derive(Serialize)]
+struct Row {
+    value: i64,
+    weight: String,
+    probability: Number,
+}
+
+pub fn roll(
+    name: String,
+    odds: &Odds,
+    target: Option<Target>,
+    with_outcomes: bool,
+) -> impl Serialize {
+    let (estimate, distribution, variance) =
+        (&odds.estimate, odds.estimate.distribution(), odds.estimate.variance());
+    let row = |outcome: Outcome<'_>| Row {
+        value: outcome.value(),
+        weight: outcome.weight().to_string(),
+        probability: Number(outcome.probability()),
+    };
+    Roll {
+        name,
+        min: estimate.min(),
+        max: estimate.max(),
+        mean: (&estimate.mean()).into(),
+        std_dev: Number(Approx::from(&variance.value).sqrt()),
+        variance: (&variance).into(),
+        median: distribution.median(),
+        modes: Lazy(|| distribution.modes()),
+        error_bound: odds.error_bound,
+        denominator: distribution.denominator().to_string(),
+        target,
+        outcomes: with_outcomes.then_some(Lazy(move || distribution.outcomes().map(row))),
+    }
+}
+
+pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+    let rolls = Lazy(|| {
+        report.rolls.iter().map(|one| {
+            let target = report.target.map(|value| {
+                let [equal, at_least, at_most] = one.against(value).each_ref().map(Quantity::from);
+                Target { value, equal, at_least, at_most }
+            });
+            roll(one.full_name(), &one.odds, target, report.view != View::Summary)
+        })
+    });
+    json::write(
+        out,
+        &keyed("rolls", rolls),
+        &report.warnings.iter().map(|warning| warning.sentence()).collect::<Vec<_>>(),
+    )
+}

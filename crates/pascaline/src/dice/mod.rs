@@ -1,0 +1,161 @@
+//! `pascaline dice`: the odds of rolls.
+
+mod chart;
+mod csv;
+pub mod faults;
+mod grouping;
+mod histogram;
+pub mod json;
+mod reading;
+mod report;
+pub mod roll;
+mod text;
+
+use crate::cli::values::{self, BadValue, integer, whole};
+use crate::cli::{Common, Limits};
+use crate::failure::Outcome;
+use crate::plot::PlotFile;
+use crate::terminal::{Console, tell};
+use pascaline_lang::Rules;
+use report::Report;
+use std::io::Write;
+
+/// The most rolls in one request, with every value of `--for` counted.
+const MOST_ROLLS: u64 = 1000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(required = true, value_name = "ROLL")]
+    rolls: Vec<String>,
+    #[arg(long, short, value_name = "N", alias = "cible", value_parser = integer::<i64>)]
+    target: Option<i64>,
+    #[arg(long, value_name = "VIEW", alias = "vue", default_value = "normal")]
+    view: View,
+    #[arg(long, alias = "tout")]
+    all: bool,
+    #[arg(long)]
+    exact: bool,
+    #[arg(long = "for", id = "for", value_name = "n=1..10", alias = "pour", value_parser = sweep)]
+    sweeps: Vec<Sweep>,
+    #[command(flatten)]
+    table_rules: TableRules,
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+    #[arg(long, value_name = "FILE", alias = "graphique", value_parser = PlotFile::parse)]
+    plot: Option<PlotFile>,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum View {
+    #[value(alias = "normale")]
+    Normal,
+    #[value(alias = "au-moins")]
+    AtLeast,
+    #[value(alias = "au-plus")]
+    AtMost,
+    #[value(aliases = ["résumé", "resume"])]
+    Summary,
+}
+
+#[derive(clap::Args)]
+pub struct TableRules {
+    #[arg(long, value_name = "N", value_parser = whole(0_u64, 100_000))]
+    explode_depth: Option<u64>,
+    #[arg(long, value_name = "DIALECT", alias = "dialecte", ignore_case = true)]
+    dialect: Option<Dialect>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Dialect {
+    Pascaline,
+    Roll20,
+    Foundry,
+    Avrae,
+}
+
+impl TableRules {
+    pub fn rules(&self) -> Rules {
+        let rules = Rules::default().dialect(match self.dialect {
+            None | Some(Dialect::Pascaline) => pascaline_lang::Dialect::Pascaline,
+            Some(Dialect::Roll20) => pascaline_lang::Dialect::Roll20,
+            Some(Dialect::Foundry) => pascaline_lang::Dialect::Foundry,
+            Some(Dialect::Avrae) => pascaline_lang::Dialect::Avrae,
+        });
+        self.explode_depth.into_iter().fold(rules, Rules::explode_depth)
+    }
+}
+
+#[derive(Clone)]
+struct Sweep {
+    name: String,
+    values: Vec<i64>,
+}
+
+/// `n=1..10`, or `n=4,6,8..12`.
+fn sweep(text: &str) -> Result<Sweep, BadValue> {
+    let read = |(name, lists): (&str, &str)| {
+        let values = lists
+            .split(',')
+            .map(|part| values::range(part, MOST_ROLLS))
+            .collect::<Option<Vec<_>>>()?
+            .concat();
+        Rules::is_free_name(name.trim()).then(|| Sweep { name: name.trim().to_owned(), values })
+    };
+    text.split_once('=').and_then(read).ok_or(BadValue::between("usage-want-sweep", 1, MOST_ROLLS))
+}
+
+/// Puts back together a roll that the shell split at its spaces, as in `pascaline 2d6 + 3`.
+fn rejoined(words: &[String]) -> Vec<String> {
+    const OPERATORS: [char; 8] = ['+', '-', '*', '/', '×', '−', '=', ':'];
+    let mut rolls: Vec<String> = Vec::new();
+    for word in words.iter().map(|word| word.trim()) {
+        let is_operator = word == "x"
+            || (!word.is_empty() && word.chars().all(|character| OPERATORS.contains(&character)));
+        match rolls.last_mut() {
+            Some(last)
+                if is_operator
+                    || word.starts_with('+') && !word.contains(':')
+                    || last.ends_with(OPERATORS)
+                    || last.ends_with(" x") =>
+            {
+                *last += &format!(" {word}")
+            }
+            _ => rolls.push(word.to_owned()),
+        }
+    }
+    rolls
+}
+
+pub fn run(
+    arguments: &Arguments,
+    common: &Common,
+    console: &Console,
+    out: &mut dyn Write,
+) -> Outcome {
+    let report = Report::compute(arguments, console)?;
+    report.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
+    if let Some(file) = &arguments.plot {
+        file.save(&chart::of(&report, console.language), console)?;
+    }
+    if common.json {
+        json::write(out, &report)?;
+    } else if arguments.csv {
+        if report.error_bound() > 0.0 {
+            tell(&text::cut_note(report.error_bound(), console.language));
+        }
+        csv::write(out, &report)?;
+    } else {
+        text::write(
+            out,
+            &report,
+            text::Detail {
+                every_row: arguments.all || arguments.exact,
+                whole_fractions: arguments.exact,
+            },
+            console,
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,280 @@
+//! Says in words how a roll was read.
+
+use crate::i18n::Language;
+use crate::say;
+use pascaline_dice::{Comparison, ExplosionKind, Keep, Operation, Rounding};
+use pascaline_lang::Roll;
+use pascaline_lang::syntax::*;
+
+pub fn of(roll: &Roll, explode_depth: Option<u64>, language: Language) -> String {
+    let words = Reader { language, explode_depth }.number(roll.expression());
+    let key =
+        if roll.expression().is_question() { "reading-question" } else { "reading-statement" };
+    say!(language, key, words = words)
+}
+
+struct Reader {
+    language: Language,
+    explode_depth: Option<u64>,
+}
+
+fn operator_key(operator: Operator) -> &'static str {
+    match operator {
+        Operator::And => "reading-and",
+        Operator::Plain(Operation::Add) => "reading-plus",
+        Operator::Plain(Operation::Subtract) => "reading-minus",
+        Operator::Plain(Operation::Multiply) => "reading-times",
+        Operator::Plain(Operation::Divide(Rounding::Down)) => "reading-over-down",
+        Operator::Plain(Operation::Divide(Rounding::Up)) => "reading-over-up",
+        Operator::Plain(Operation::Divide(_)) => "reading-over-nearest",
+        Operator::Plain(Operation::Compare(comparison)) => match comparison {
+            Comparison::Equal => "reading-is",
+            Comparison::NotEqual => "reading-is-not",
+            Comparison::Less => "reading-is-less",
+            Comparison::AtMost => "reading-is-at-most",
+            Comparison::Greater => "reading-is-greater",
+            Comparison::AtLeast => "reading-is-at-least",
+        },
+        _ => "reading-or",
+    }
+}
+
+impl Reader {
+    fn number(&self, expression: &Expression) -> String {
+        let language = self.language;
+        match &expression.kind {
+            Kind::Number(number) => number.to_string(),
+            Kind::Name(name) => name.text.clone(),
+            Kind::Read(pool, reading) => self.read(pool, reading),
+            Kind::Unary(Unary::Negate, inner) => {
+                say!(language, "reading-negative", of = self.operand(inner))
+            }
+            Kind::Unary(Unary::Not, inner) => {
+                say!(language, "reading-not", of = self.operand(inner))
+            }
+            Kind::Unary(_, inner) => say!(language, "reading-abs", of = self.operand(inner)),
+            Kind::Chain(first, rest) => match rest.first() {
+                Some((Operator::Plain(extreme @ (Operation::Min | Operation::Max)), _)) => {
+                    let all: Vec<_> = [&**first]
+                        .into_iter()
+                        .chain(rest.iter().map(|link| &link.1))
+                        .map(|one| self.operand(one))
+                        .collect();
+                    say!(
+                        language,
+                        if *extreme == Operation::Min { "reading-min" } else { "reading-max" },
+                        of = language.list(&all)
+                    )
+                }
+                _ => rest.iter().fold(self.operand(first), |words, (operator, right)| {
+                    words
+                        + " "
+                        + &say!(language, operator_key(*operator), right = self.operand(right))
+                }),
+            },
+            Kind::If(parts) => say!(
+                language,
+                "reading-if",
+                test = self.number(&parts[0]),
+                yes = self.number(&parts[1]),
+                no = self.number(&parts[2])
+            ),
+            Kind::Let(name, named, body) => {
+                let value = match &**named {
+                    Named::Number(number) => self.number(number),
+                    Named::Pool(pool) => self.pool(pool),
+                };
+                say!(
+                    language,
+                    "reading-let",
+                    name = &name.text,
+                    value = value,
+                    body = self.number(body)
+                )
+            }
+            _ => String::new(),
+        }
+    }
+
+    /// In brackets, unless it is plain where it ends.
+    fn operand(&self, expression: &Expression) -> String {
+        let words = self.number(expression);
+        let is_compound = matches!(
+            expression.kind,
+            Kind::Chain(..) | Kind::If(_) | Kind::Let(..) | Kind::Unary(..)
+        );
+        if is_compound || words.contains(", ") { format!("({words})") } else { words }
+    }
+
+    fn read(&self, pool: &Pool, reading: &Reading) -> String {
+        let (language, dice) = (self.language, self.pool(pool));
+        let is_single = matches!(
+            &pool.source,
+            Source::Dice(Expression { kind: Kind::Number(1), .. }, ..) | Source::Name(_)
+        );
+        match reading {
+            Reading::Sum if is_single && pool.steps.is_empty() => dice,
+            Reading::Sum => say!(language, "reading-sum", of = dice),
+            Reading::Count(counts) => {
+                let point = |(condition, points): &(Condition, i32)| {
+                    say!(
+                        language,
+                        if *points > 0 { "reading-success" } else { "reading-failure" },
+                        faces = self.test(condition)
+                    )
+                };
+                say!(
+                    language,
+                    "reading-count",
+                    of = dice,
+                    points = language.list(&counts.iter().map(point).collect::<Vec<_>>())
+                )
+            }
+            Reading::Matching => say!(language, "reading-matching", of = dice),
+            _ => say!(language, "reading-straight", of = dice),
+        }
+    }
+
+    fn pool(&self, pool: &Pool) -> String {
+        let language = self.language;
+        let bracketed = |pool: &Pool| {
+            Some(self.pool(pool))
+                .map(|words| if words.contains(", ") { format!("({words})") } else { words })
+        };
+        let mut clauses = match &pool.source {
+            Source::Dice(count, sides, shapings) => [self.dice(count, sides)]
+                .into_iter()
+                .chain(shapings.iter().map(|shaping| self.shaping(shaping)))
+                .collect(),
+            Source::Totals(totals) => vec![say!(
+                language,
+                "reading-totals",
+                of = language
+                    .list(&totals.iter().map(|total| self.operand(total)).collect::<Vec<_>>())
+            )],
+            Source::Joined(pools) => {
+                vec![language.list(&pools.iter().filter_map(bracketed).collect::<Vec<_>>())]
+            }
+            Source::Repeat(count, each) => vec![say!(
+                language,
+                "reading-repeat",
+                count = self.count(count),
+                of = format!("({})", self.number(each))
+            )],
+            Source::Name(name) => vec![name.text.clone()],
+            _ => Vec::new(),
+        };
+        clauses.extend(pool.steps.iter().map(|step| self.step(step)));
+        clauses.join(", ")
+    }
+
+    /// A number where it is one, so that the catalogue can choose singular or plural.
+    fn count(&self, count: &Expression) -> fluent_bundle::FluentValue<'static> {
+        match count.kind {
+            Kind::Number(number @ 0..=1) => number.into(),
+            Kind::Number(_) | Kind::Name(_) => self.number(count).into(),
+            _ => format!("({})", self.number(count)).into(),
+        }
+    }
+
+    fn dice(&self, count: &Expression, sides: &Sides) -> String {
+        let (language, count) = (self.language, self.count(count));
+        match sides {
+            Sides::UpTo(sides) => {
+                say!(language, "reading-dice", count = count, sides = self.count(sides))
+            }
+            Sides::Listed(faces) => {
+                let describe = |(range, weight): &(std::ops::RangeInclusive<i64>, u64)| {
+                    let (low, high) = (range.start().to_string(), range.end().to_string());
+                    let faces = if low == high {
+                        low
+                    } else {
+                        say!(language, "reading-range", low = low, high = high)
+                    };
+                    if *weight == 1 {
+                        faces
+                    } else {
+                        say!(language, "reading-weight", faces = faces, weight = weight.to_string())
+                    }
+                };
+                say!(
+                    language,
+                    "reading-listed",
+                    count = count,
+                    faces = language.list(&faces.iter().map(describe).collect::<Vec<_>>())
+                )
+            }
+            _ => say!(language, "reading-fudge", count = count),
+        }
+    }
+
+    fn test(&self, condition: &Condition) -> String {
+        let (key, face) = match condition.test {
+            Test::Is(Comparison::Equal, face) => return face.to_string(),
+            Test::Is(Comparison::NotEqual, face) => ("reading-face-not", face),
+            Test::Is(Comparison::Less, face) => ("reading-face-less", face),
+            Test::Is(Comparison::AtMost, face) => ("reading-face-at-most", face),
+            Test::Is(Comparison::Greater, face) => ("reading-face-greater", face),
+            Test::Is(Comparison::AtLeast, face) => ("reading-face-at-least", face),
+            Test::Lowest => ("reading-face-lowest", 0),
+            _ => ("reading-face-highest", 0),
+        };
+        say!(self.language, key, face = face.to_string())
+    }
+
+    fn tests(&self, conditions: &[Condition]) -> String {
+        self.language.alternatives(
+            &conditions.iter().map(|condition| self.test(condition)).collect::<Vec<_>>(),
+        )
+    }
+
+    fn shaping(&self, shaping: &Shaping) -> String {
+        match shaping {
+            Shaping::Reroll(conditions) => {
+                say!(self.language, "reading-reroll", faces = self.tests(conditions))
+            }
+            Shaping::RerollOnce(conditions) => {
+                say!(self.language, "reading-reroll-once", faces = self.tests(conditions))
+            }
+            Shaping::AtLeast(face) => say!(self.language, "reading-raise", face = face.to_string()),
+            Shaping::AtMost(face) => say!(self.language, "reading-lower", face = face.to_string()),
+            _ => String::new(),
+        }
+    }
+
+    fn step(&self, step: &Step) -> String {
+        let language = self.language;
+        match step {
+            Step::Keep(Keep::Highest(count)) => {
+                say!(language, "reading-keep-highest", count = count)
+            }
+            Step::Keep(Keep::Lowest(count)) => say!(language, "reading-keep-lowest", count = count),
+            Step::Keep(Keep::DropHighest(count)) => {
+                say!(language, "reading-drop-highest", count = count)
+            }
+            Step::Keep(Keep::DropLowest(count)) => {
+                say!(language, "reading-drop-lowest", count = count)
+            }
+            Step::KeepIf(condition) => {
+                say!(language, "reading-keep-if", faces = self.test(condition))
+            }
+            Step::DropIf(condition) => {
+                say!(language, "reading-drop-if", faces = self.test(condition))
+            }
+            Step::Explode(explode) => {
+                let key = match explode.kind {
+                    ExplosionKind::Extra => "reading-explode",
+                    ExplosionKind::Compound => "reading-compound",
+                    _ => "reading-penetrate",
+                };
+                let words = say!(language, key, faces = self.tests(&explode.conditions));
+                let depth =
+                    [self.explode_depth, explode.once.then_some(1)].into_iter().flatten().min();
+                depth.map_or(words.clone(), |depth| {
+                    say!(language, "reading-depth", words = words, depth = depth)
+                })
+            }
+            _ => String::new(),
+        }
+    }
+}

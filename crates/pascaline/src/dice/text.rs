@@ -1,0 +1,224 @@
+//! The report for people.
+
+use super::report::{Report, RollReport};
+use super::{View, histogram};
+use crate::i18n::Language;
+use crate::say;
+use crate::terminal::table::{Column, width_of};
+use crate::terminal::{BOLD, Console, DIM, printable, shortened};
+use pascaline_dice::{Approx, Estimate, Figure};
+use std::io::{self, Write};
+
+const LONGEST_READING: usize = 2000;
+
+#[derive(Clone, Copy)]
+pub struct Detail {
+    pub every_row: bool,
+    pub whole_fractions: bool,
+}
+
+pub fn view_title(view: View) -> &'static str {
+    match view {
+        View::AtLeast => "dice-at-least",
+        View::AtMost => "dice-at-most",
+        _ => "dice-result",
+    }
+}
+
+pub fn cut_note(error_bound: f64, language: Language) -> String {
+    say!(language, "dice-cut", bound = language.decimal(error_bound.into()))
+}
+
+pub fn write(
+    out: &mut dyn Write,
+    report: &Report,
+    detail: Detail,
+    console: &Console,
+) -> io::Result<()> {
+    let language = console.language;
+    headings(out, report, console)?;
+    let (mut notes, mut chances) = (vec![say!(language, "dice-rounded")], Vec::new());
+    let names = report.labels();
+    let are_questions = report.rolls.iter().all(|roll| roll.is_question) && report.target.is_none();
+    for (roll, name) in report.rolls.iter().zip(&names) {
+        let named = |what: String| {
+            if names.len() == 1 { what } else { format!("{}  {what}", shortened(name, 24)) }
+        };
+        if let Some(target) = report.target {
+            let keys = ["dice-target-equal", "dice-target-at-least", "dice-target-at-most"];
+            chances.extend(keys.into_iter().zip(roll.against(target)).map(|(key, chance)| {
+                (named(say!(language, key, target = target.to_string())), chance, roll)
+            }));
+        } else if roll.is_question {
+            let label =
+                if names.len() == 1 { say!(language, "dice-chance") } else { shortened(name, 40) };
+            chances.push((label, roll.odds.estimate.chance(1..), roll));
+        }
+    }
+    if !chances.is_empty() {
+        let columns = chance_columns(&chances, detail, language);
+        notes.extend(
+            columns[1]
+                .cells
+                .iter()
+                .any(|cell| cell.contains('…'))
+                .then(|| say!(language, "dice-shortened")),
+        );
+        writeln!(out)?;
+        console.table(out, &columns)?;
+    }
+    if !are_questions {
+        writeln!(out)?;
+        statistics(out, report, detail, console)?;
+        if report.view != View::Summary {
+            writeln!(out)?;
+            notes.extend(
+                histogram::write(out, report, detail, console)?
+                    .then(|| say!(language, "dice-grouped")),
+            );
+        }
+    }
+    notes.extend((report.error_bound() > 0.0).then(|| cut_note(report.error_bound(), language)));
+    writeln!(out)?;
+    console.paragraph(out, &notes.join(" "), DIM)
+}
+
+/// Each roll and its reading; under `--for`, that of its first value.
+fn headings(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {
+    for same in report
+        .rolls
+        .chunk_by(|a, b| a.setting.is_some() && (&a.name, &a.notation) == (&b.name, &b.notation))
+    {
+        let RollReport { name, notation, setting, reading, .. } = &same[0];
+        let title = notation.as_ref().map_or_else(
+            || name.clone(),
+            |notation| say!(console.language, "dice-named", name = name, notation = notation),
+        );
+        let reading = setting.as_ref().map_or_else(
+            || reading.clone(),
+            |setting| {
+                say!(console.language, "dice-with-setting", setting = setting, reading = reading)
+            },
+        );
+        writeln!(out, "{}", console.paint(&printable(&title), BOLD))?;
+        console.paragraph(out, &shortened(&reading, LONGEST_READING), DIM)?;
+    }
+    Ok(())
+}
+
+fn chance_columns(
+    rows: &[(String, Figure, &RollReport)],
+    detail: Detail,
+    language: Language,
+) -> [Column; 4] {
+    let column = |cell: &dyn Fn(&Figure, Approx, f64) -> String| -> Vec<String> {
+        rows.iter()
+            .map(|(_, chance, roll)| {
+                cell(chance, Approx::from(&chance.value), roll.error(chance.is_exact))
+            })
+            .collect()
+    };
+    let fractions = column(&|chance, _, _| {
+        if chance.is_exact {
+            language.fraction(&chance.value, detail.whole_fractions)
+        } else {
+            say!(language, "dice-not-exact")
+        }
+    });
+    let odds = column(&|chance, rounded, error| match language.odds(rounded) {
+        _ if chance.is_exact && chance.value.is_zero() => say!(language, "dice-never"),
+        _ if chance.is_exact && chance.value.is_one() => say!(language, "dice-always"),
+        _ if rounded.to_f64() < 100.0 * error => String::new(),
+        odds if odds == "1" => say!(language, "dice-nearly-always"),
+        odds => say!(language, "dice-one-in", odds = odds),
+    });
+    [
+        Column::left(String::new(), rows.iter().map(|row| row.0.clone())),
+        Column::left(String::new(), fractions),
+        Column::right(
+            String::new(),
+            column(&|_, rounded, error| language.percent_within(rounded, error)),
+        ),
+        Column::left(String::new(), odds),
+    ]
+}
+
+pub fn range(estimate: &Estimate, language: Language) -> String {
+    let end =
+        |end: Option<i64>, infinite: &str| end.map_or(infinite.to_owned(), |end| end.to_string());
+    let (low, high) = (end(estimate.min(), "-∞"), end(estimate.max(), "∞"));
+    if low == high { low } else { say!(language, "dice-range", low = low, high = high) }
+}
+
+pub fn most_likely(estimate: &Estimate, language: Language) -> String {
+    let modes = estimate.distribution().modes();
+    let first: Vec<_> = modes.clone().take(4).map(|mode| mode.to_string()).collect();
+    let (count, span) = (modes.clone().count(), modes.clone().max().zip(modes.min()));
+    match span {
+        Some((high, low)) if count > 2 && high.abs_diff(low) + 1 == count as u64 => {
+            say!(language, "dice-range", low = low.to_string(), high = high.to_string())
+        }
+        _ if count > 3 => format!("{}…", first.join(", ")),
+        _ => language.list(&first),
+    }
+}
+
+fn statistics(
+    out: &mut dyn Write,
+    report: &Report,
+    detail: Detail,
+    console: &Console,
+) -> io::Result<()> {
+    let (language, is_alone) = (console.language, report.rolls.len() == 1);
+    let figure = |figure: &Figure| {
+        if is_alone || detail.whole_fractions {
+            language.figure(figure, detail.whole_fractions)
+        } else {
+            language.rounded(figure)
+        }
+    };
+    let keys = [
+        "dice-mean",
+        "dice-deviation",
+        "dice-variance",
+        "dice-median",
+        "dice-modes",
+        "dice-extent",
+    ];
+    let of_roll = |roll: &RollReport| {
+        let (estimate, variance) = (&roll.odds.estimate, roll.odds.estimate.variance());
+        let deviation = Approx::from(&variance.value).sqrt();
+        let deviation = format!(
+            "{}{}",
+            if deviation.is_zero() { "" } else { "≈ " },
+            language.decimal(deviation)
+        );
+        [
+            figure(&estimate.mean()),
+            deviation,
+            figure(&variance),
+            roll.distribution().median().to_string(),
+            most_likely(estimate, language),
+            range(estimate, language),
+        ]
+    };
+    let (rows, titles): (Vec<_>, _) =
+        (report.rolls.iter().map(of_roll).collect(), keys.map(|key| say!(language, key)));
+    if let [only] = &rows[..] {
+        return console.table(
+            out,
+            &[Column::left(String::new(), titles), Column::left(String::new(), only.clone())],
+        );
+    }
+    let names = Column::left(String::new(), report.labels().iter().map(|name| shortened(name, 24)));
+    let mut columns: Vec<_> = titles
+        .into_iter()
+        .enumerate()
+        .map(|(index, title)| Column::right(title, rows.iter().map(|row| row[index].clone())))
+        .collect();
+    // The variance says the same as the deviation, so it is the one to go for want of room.
+    if names.width() + width_of(&columns) > console.width && !detail.whole_fractions {
+        columns.remove(2);
+    }
+    console.tables(out, &names, columns.into_iter().map(|column| vec![column]).collect())
+}

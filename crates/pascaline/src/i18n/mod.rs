@@ -1,0 +1,110 @@
+//! The two languages, and their catalogues under `locales/`.
+
+mod numbers;
+#[cfg(test)]
+mod tests;
+
+pub use fluent_bundle::FluentArgs;
+
+use fluent_bundle::FluentResource;
+use fluent_bundle::concurrent::FluentBundle;
+use std::sync::OnceLock;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    #[value(name = "en", aliases = ["english", "anglais"])]
+    English,
+    #[value(name = "fr", aliases = ["french", "français", "francais"])]
+    French,
+}
+
+macro_rules! topics {
+    ($($topic:literal),*) => {
+        [$(($topic, [
+            include_str!(concat!("../../locales/en/", $topic, ".ftl")),
+            include_str!(concat!("../../locales/fr/", $topic, ".ftl")),
+        ])),*]
+    };
+}
+
+/// A key starts with the name of its topic. A topic is only parsed when it is first used, which
+/// keeps a quick command quick.
+const TOPICS: &[(&str, [&str; 2])] = &topics![
+    "classics", "connect4", "dice", "error", "fault", "help", "prompt", "reading", "usage"
+];
+
+/// `say!(language, "key", name = value, …)`
+#[macro_export]
+macro_rules! say {
+    ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        #[allow(unused_mut)]
+        let mut arguments = $crate::i18n::FluentArgs::new();
+        $(arguments.set(stringify!($name), $value);)*
+        $language.message($key, &arguments)
+    }};
+}
+
+impl Language {
+    /// The first language that the system names and we have; otherwise English.
+    pub fn of_system() -> Self {
+        let known = |locale: String| match locale.get(..2) {
+            Some("fr") => Some(Self::French),
+            Some("en") => Some(Self::English),
+            _ => (locale == "C" || locale == "POSIX").then_some(Self::English),
+        };
+        sys_locale::get_locales().find_map(known).unwrap_or(Self::English)
+    }
+
+    fn bundle(self, key: &str) -> Option<&'static FluentBundle<FluentResource>> {
+        static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 2]; TOPICS.len()] =
+            [const { [const { OnceLock::new() }; 2] }; TOPICS.len()];
+        let topic = TOPICS.iter().position(|(topic, _)| key.split('-').next() == Some(topic))?;
+        Some(BUNDLES[topic][self as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(Vec::from_iter(["en", "fr"][self as usize].parse()));
+            bundle.set_use_isolating(false);
+            let source = TOPICS[topic].1[self as usize].to_owned();
+            bundle.add_resource_overriding(
+                FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
+            );
+            bundle
+        }))
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.bundle(key).is_some_and(|bundle| bundle.has_message(key))
+    }
+
+    pub fn message(self, key: &str, arguments: &FluentArgs<'_>) -> String {
+        let mut errors = Vec::new();
+        let format = |bundle: &FluentBundle<_>| {
+            Some(
+                bundle
+                    .format_pattern(bundle.get_message(key)?.value()?, Some(arguments), &mut errors)
+                    .into_owned(),
+            )
+        };
+        let message = self.bundle(key).and_then(format);
+        debug_assert!(message.is_some() && errors.is_empty(), "{key}: {errors:?}");
+        message.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// "a, b and c"
+    pub fn list(self, items: &[String]) -> String {
+        self.joined(items, ["and", "et"])
+    }
+
+    /// "a, b or c"
+    pub fn alternatives(self, items: &[String]) -> String {
+        self.joined(items, ["or", "ou"])
+    }
+
+    fn joined(self, items: &[String], word: [&str; 2]) -> String {
+        match items {
+            [others @ .., last] if !others.is_empty() => {
+                format!("{} {} {last}", others.join(", "), word[self as usize])
+            }
+            _ => items.concat(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! `pascaline` alone on a terminal: one roll after another.
+
+use crate::failure::{Failure, Outcome};
+use crate::terminal::{Console, DIM, progress, tell};
+use crate::{cli, say};
+use rustyline::error::ReadlineError;
+use std::io::{self, IsTerminal, Write};
+
+pub fn is_possible() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub fn run(console: &Console, out: &mut dyn Write) -> Outcome {
+    let language = console.language;
+    let broken = |error: ReadlineError| Failure::Broken(error.to_string());
+    let mut editor = rustyline::DefaultEditor::new().map_err(broken)?;
+    // Without a folder to keep it in, the history only lasts as long as the prompt.
+    let history = crate::data_folder()
+        .filter(|folder| std::fs::create_dir_all(folder).is_ok())
+        .map(|folder| folder.join("history.txt"));
+    let _ = history.as_ref().map(|file| editor.load_history(file));
+    progress::catch_interrupts();
+    console.paragraph(out, &say!(language, "prompt-welcome"), DIM)?;
+    loop {
+        out.flush()?;
+        progress::take_interrupt();
+        let line = match editor.readline("pascaline> ") {
+            Ok(line) => line,
+            Err(ReadlineError::Interrupted) => continue,
+            Err(ReadlineError::Eof) => return Ok(()),
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => continue,
+            Err(error) => return Err(broken(error)),
+        };
+        let _ = (
+            editor.add_history_entry(&line),
+            history.as_ref().map(|file| editor.append_history(file)),
+        );
+        match (&*line.trim().to_lowercase(), words(line.trim())) {
+            ("", _) => continue,
+            ("quit" | "exit" | "q" | "quitter", _) => return Ok(()),
+            ("help" | "aide" | "?", _) => writeln!(out, "{}", say!(language, "prompt-help"))?,
+            (_, Some(words))
+                if words.iter().any(|word| !word.starts_with("--")) || line.trim() == "--help" =>
+            {
+                crate::execute(words.into_iter().map(Into::into).collect(), Some(language));
+            }
+            _ => tell(&say!(language, "prompt-unclear")),
+        }
+        writeln!(out)?;
+    }
+}
+
+/// Rolls need no quotes here: they run up to the first flag, and `;` separates them.
+fn words(line: &str) -> Option<Vec<String>> {
+    let line = line.strip_prefix("pascaline ").unwrap_or(line).trim_start();
+    let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let (command, rest) = match first {
+        "dice" | "dés" | "des" | "roll" | "lancer" => (first, rest),
+        _ if cli::is_command(first) || first == "--help" => return shlex::split(line),
+        _ => ("dice", line),
+    };
+    if rest.starts_with(['"', '\'', '-'])
+        && !rest[1..].starts_with(|next: char| next.is_ascii_digit() && rest.starts_with('-'))
+    {
+        return shlex::split(&format!("{command} {rest}"));
+    }
+    let (rolls, flags) = rest.split_at(
+        [" --", " -n ", " -t "]
+            .iter()
+            .filter_map(|flag| rest.find(flag))
+            .min()
+            .unwrap_or(rest.len()),
+    );
+    let rolls = rolls.split(';').map(str::trim).filter(|roll| !roll.is_empty());
+    Some(
+        [command].into_iter().chain(rolls).map(str::to_owned).chain(shlex::split(flags)?).collect(),
+    )
+}

@@ -1,0 +1,135 @@
+//! Games in progress, a file each in the user's data folder.
+//!
+//! A file is `{"version": 1, "game": NAME, "state": …}`. While a game runs it holds a lock beside
+//! its file, so no other game takes it up; the system frees the lock if the program is killed.
+
+use crate::output::write_atomically;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+const VERSION: u64 = 1;
+const LARGEST_FILE: u64 = 1 << 20;
+
+#[derive(Serialize, serde::Deserialize)]
+struct Envelope<T> {
+    version: u64,
+    game: String,
+    state: T,
+}
+
+/// Where one game is saved. Nothing is written before its first save.
+pub struct Slot {
+    game: &'static str,
+    held: Option<(PathBuf, File)>,
+}
+
+/// A save that could not be taken up. It is left as it is.
+pub enum Trouble {
+    Damaged(PathBuf),
+    Newer(PathBuf),
+    InUse(PathBuf),
+}
+
+fn folder() -> io::Result<PathBuf> {
+    Ok(crate::data_folder().ok_or(io::ErrorKind::NotFound)?.join("games"))
+}
+
+/// `None` if another game holds it. Where files cannot be locked at all, it is ours.
+fn lock(save: &Path) -> io::Result<Option<File>> {
+    let file = File::create(save.with_extension("lock"))?;
+    Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
+}
+
+fn read<T: DeserializeOwned>(path: &Path, game: &str) -> Result<T, Trouble> {
+    let damaged = || Trouble::Damaged(path.to_owned());
+    let mut text = String::new();
+    File::open(path)
+        .and_then(|file| file.take(LARGEST_FILE).read_to_string(&mut text))
+        .map_err(|_| damaged())?;
+    let document: serde_json::Value =
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| damaged())?;
+    if document["version"].as_u64().is_some_and(|version| version > VERSION) {
+        return Err(Trouble::Newer(path.to_owned()));
+    }
+    let envelope = serde_json::from_value::<Envelope<T>>(document).ok();
+    envelope
+        .filter(|envelope| envelope.game == game)
+        .map(|envelope| envelope.state)
+        .ok_or_else(damaged)
+}
+
+impl Slot {
+    pub fn new(game: &'static str) -> Self {
+        Self { game, held: None }
+    }
+
+    /// The latest save that can be taken up, and what was wrong with any later ones.
+    pub fn resume<T: DeserializeOwned>(game: &'static str) -> (Option<(Self, T)>, Vec<Trouble>) {
+        let entries = folder().and_then(fs::read_dir).into_iter().flatten().flatten();
+        let is_ours = |name: &str| name.starts_with(&format!("{game}-")) && name.ends_with(".json");
+        let ours = entries.filter(|entry| is_ours(&entry.file_name().to_string_lossy()));
+        let mut saves: Vec<_> = ours
+            .map(|entry| (entry.metadata().and_then(|data| data.modified()).ok(), entry.path()))
+            .collect();
+        saves.sort();
+        let mut troubles = Vec::new();
+        for (_, path) in saves.into_iter().rev() {
+            // In a folder that cannot be written, the game goes on without its lock or its saves.
+            let slot = match lock(&path) {
+                Ok(None) => Err(Trouble::InUse(path.clone())),
+                locked => {
+                    Ok(Self { game, held: locked.ok().flatten().map(|lock| (path.clone(), lock)) })
+                }
+            };
+            match slot.and_then(|slot| Ok((slot, read(&path, game)?))) {
+                Ok(found) => return (Some(found), troubles),
+                Err(trouble) => troubles.push(trouble),
+            }
+        }
+        (None, troubles)
+    }
+
+    pub fn save(&mut self, state: &impl Serialize) -> io::Result<()> {
+        let (path, _) = match &mut self.held {
+            Some(held) => held,
+            None => {
+                fs::create_dir_all(folder()?)?;
+                let now = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_micros();
+                let path =
+                    folder()?.join(format!("{}-{now}-{}.json", self.game, std::process::id()));
+                let lock = lock(&path)?.ok_or(io::ErrorKind::ResourceBusy)?;
+                self.held.insert((path, lock))
+            }
+        };
+        write_atomically(
+            path,
+            &serde_json::to_vec_pretty(&Envelope {
+                version: VERSION,
+                game: self.game.to_owned(),
+                state,
+            })?,
+        )
+    }
+
+    /// For a game with nothing to go on with.
+    pub fn discard(&mut self) {
+        if let Some((path, _)) = &self.held {
+            let _ = fs::remove_file(path);
+        }
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.held.as_ref().is_some_and(|(path, _)| path.exists())
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        if let Some((path, _)) = &self.held {
+            let _ = fs::remove_file(path.with_extension("lock"));
+        }
+    }
+}

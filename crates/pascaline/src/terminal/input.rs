@@ -1,0 +1,52 @@
+//! Lines of text as they arrive, however they were saved.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+/// The rest of a longer line is skipped, so that no input can exhaust memory.
+const LONGEST_LINE: usize = 4096;
+
+/// `-` is standard input.
+pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+}
+
+/// Takes UTF-8 or, after its byte-order mark, UTF-16; and any line ends.
+pub struct Lines {
+    reader: Box<dyn BufRead>,
+    /// A line feed after a carriage return is skipped when it comes, not waited for.
+    after_return: bool,
+}
+
+impl Lines {
+    pub fn new(source: Box<dyn Read>) -> io::Result<Self> {
+        let mut reader: Box<dyn BufRead> = Box::new(BufReader::new(source));
+        if matches!(reader.fill_buf()?, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) {
+            reader = Box::new(BufReader::new(encoding_rs_io::DecodeReaderBytes::new(reader)));
+        }
+        Ok(Self { reader, after_return: false })
+    }
+}
+
+impl Iterator for Lines {
+    type Item = io::Result<String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let mut line = Vec::new();
+        loop {
+            let byte = match self.reader.by_ref().bytes().next() {
+                Some(Ok(byte)) => byte,
+                Some(Err(error)) => return Some(Err(error)),
+                None if line.is_empty() => return None,
+                None => break,
+            };
+            match (std::mem::replace(&mut self.after_return, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\n' | b'\r') => break,
+                _ => line.extend((line.len() < LONGEST_LINE).then_some(byte)),
+            }
+        }
+        Some(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').to_owned()))
+    }
+}

@@ -1,0 +1,133 @@
+//! Talking to whoever runs the program: their language, their screen, and standard error.
+
+mod diagnostic;
+pub mod input;
+pub mod progress;
+pub mod screen;
+pub mod table;
+
+pub use diagnostic::Note;
+
+use crate::failure::Failure;
+use crate::i18n::Language;
+use crate::say;
+use anstyle::Style;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
+
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub language: Language,
+    /// Columns to fill.
+    pub width: usize,
+    pub colour: bool,
+    colour_on_errors: bool,
+}
+
+impl Console {
+    pub fn new(language: Language) -> Self {
+        let wanted = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let on_terminal = io::stdout().is_terminal();
+        let measured = on_terminal
+            .then(crossterm::terminal::size)
+            .and_then(Result::ok)
+            .map(|(columns, _)| usize::from(columns));
+        let width = measured.filter(|&columns| columns > 0).unwrap_or(80).max(20);
+        Self {
+            language,
+            width,
+            colour: wanted && on_terminal,
+            colour_on_errors: wanted && io::stderr().is_terminal(),
+        }
+    }
+
+    pub fn paint(&self, text: &str, style: Style) -> String {
+        if self.colour && !text.is_empty() {
+            format!("{style}{text}{style:#}")
+        } else {
+            text.to_owned()
+        }
+    }
+
+    pub fn paragraph(&self, out: &mut dyn Write, text: &str, style: Style) -> io::Result<()> {
+        // French keeps these marks with the word before them.
+        let glued = ["%", ":", ";", "?", "!"].iter().fold(text.to_owned(), |text, mark| {
+            text.replace(&format!(" {mark}"), &format!("\0{mark}"))
+        });
+        let options = textwrap::Options::new(self.width.min(100) - 2)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::wrap(&glued, options)
+            .iter()
+            .try_for_each(|line| writeln!(out, "{}", self.paint(&line.replace('\0', " "), style)))
+    }
+
+    pub fn refuse(&self, message: String) -> Failure {
+        Failure::Refused(self.error(&Note::new(message)))
+    }
+
+    /// The cause of a failure of the system, in the user's language where it is a usual one.
+    pub fn cause(&self, error: &io::Error) -> String {
+        use io::ErrorKind::*;
+        say!(
+            self.language,
+            match error.kind() {
+                NotFound => "error-not-found",
+                PermissionDenied | ReadOnlyFilesystem => "error-denied",
+                IsADirectory => "error-is-folder",
+                StorageFull => "error-disk-full",
+                OutOfMemory => "error-no-memory",
+                _ => return error.to_string(),
+            }
+        )
+    }
+
+    pub fn cannot_read(&self, path: &Path, error: &io::Error) -> Failure {
+        self.refuse(say!(
+            self.language,
+            "error-cannot-read",
+            file = path.display().to_string(),
+            cause = self.cause(error)
+        ))
+    }
+}
+
+/// Writes a line to standard error. If that is closed, there is nobody left to tell.
+pub fn tell(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Users' text with nothing in it that a terminal or a viewer would act on.
+pub fn printable(text: &str) -> String {
+    let replace = |character: char| match character {
+        '\t' | '\n' | '\r' => ' ',
+        '\u{202a}'..='\u{202e}'
+        | '\u{2066}'..='\u{2069}'
+        | '\u{2028}'
+        | '\u{2029}'
+        | '\u{fffe}'
+        | '\u{ffff}' => '\u{fffd}',
+        _ if character.is_control() => '\u{fffd}',
+        _ => character,
+    };
+    text.chars().map(replace).collect()
+}
+
+/// Printable, and cut with an ellipsis to fit `width` columns.
+pub fn shortened(text: &str, width: usize) -> String {
+    let text = printable(text);
+    if text.width() <= width {
+        return text;
+    }
+    let mut used = 1;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(0);
+        used <= width
+    };
+    text.chars().take_while(fits).chain(['…']).collect()
+}

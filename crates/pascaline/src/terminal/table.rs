@@ -1,0 +1,97 @@
+//! Columns of text, and bars.
+
+use super::{BOLD, Console};
+use anstyle::{AnsiColor, Style};
+use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
+
+pub const GAP: usize = 2;
+
+/// One for each roll or weapon, round and round.
+pub fn series_style(index: usize) -> Style {
+    use AnsiColor::*;
+    [Cyan, Yellow, Magenta, Green, Blue, Red][index % 6].on_default()
+}
+
+#[derive(Clone)]
+pub struct Column {
+    pub title: String,
+    pub cells: Vec<String>,
+    is_left: bool,
+    style: Style,
+}
+
+impl Column {
+    pub fn left(title: String, cells: impl IntoIterator<Item = String>) -> Self {
+        Self { title, cells: cells.into_iter().collect(), is_left: true, style: Style::new() }
+    }
+
+    pub fn right(title: String, cells: impl IntoIterator<Item = String>) -> Self {
+        Self { is_left: false, ..Self::left(title, cells) }
+    }
+
+    /// Bars that reach `width` at `full`, in eighths of a character.
+    pub fn bars(
+        lengths: impl IntoIterator<Item = f64>,
+        full: f64,
+        width: usize,
+        style: Style,
+    ) -> Self {
+        let bar = |length: f64| {
+            let eighths = (8.0 * width as f64 * length / full).round() as usize;
+            "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
+        };
+        Self { style, ..Self::left(String::new(), lengths.into_iter().map(bar)) }
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.iter().chain([&self.title]).map(|cell| cell.width()).max().unwrap_or(0)
+    }
+}
+
+pub fn width_of(columns: &[Column]) -> usize {
+    columns.iter().map(|column| column.width() + GAP).sum()
+}
+
+impl Console {
+    /// The titles are left out if they are all empty.
+    pub fn table(&self, out: &mut dyn Write, columns: &[Column]) -> io::Result<()> {
+        let widths: Vec<_> = columns.iter().map(Column::width).collect();
+        let header = columns.iter().any(|column| !column.title.is_empty()).then_some(None);
+        let rows = (0..columns.first().map_or(0, |column| column.cells.len())).map(Some);
+        for row in header.into_iter().chain(rows) {
+            let mut line = String::new();
+            for (column, width) in columns.iter().zip(&widths) {
+                let (cell, style) =
+                    row.map_or((&column.title, BOLD), |row| (&column.cells[row], column.style));
+                let (padding, cell) = (" ".repeat(width - cell.width()), self.paint(cell, style));
+                line.extend(
+                    if column.is_left { [&cell, &padding] } else { [&padding, &cell] }
+                        .map(String::as_str),
+                );
+                line.extend([" "; GAP]);
+            }
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        Ok(())
+    }
+
+    /// As many tables as it takes to fit the screen, each starting with `labels`.
+    pub fn tables(
+        &self,
+        out: &mut dyn Write,
+        labels: &Column,
+        groups: Vec<Vec<Column>>,
+    ) -> io::Result<()> {
+        let mut columns = vec![labels.clone()];
+        for group in groups {
+            if columns.len() > 1 && width_of(&columns) + width_of(&group) > self.width + GAP {
+                self.table(out, &columns)?;
+                writeln!(out)?;
+                columns.truncate(1);
+            }
+            columns.extend(group);
+        }
+        self.table(out, &columns)
+    }
+}

@@ -1,0 +1,111 @@
+use crate::{User, json, run};
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+#[test]
+fn solve_answers_good_lines_and_places_bad_ones() {
+    let done = User::new()
+        .types(&["connect4", "solve"], "\u{feff}4453 note\r\n\r\n48\r-\n4444444\n1122334");
+    assert_eq!((done.status, &*done.out), (2, "4453 -2\n- 1\n1122334 -18\n"));
+    assert!(
+        done.errors.contains("line 3, move 2")
+            && done.errors.contains("line 5, move 7: column 4 is full")
+    );
+    let utf16: Vec<u8> = "\u{feff}4453\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(User::new().types(&["connect4", "solve"], utf16).out, "4453 -2\n");
+}
+
+#[test]
+fn solve_answers_each_line_before_the_next_arrives() {
+    let user = User::new();
+    let mut child = user.command(&["connect4", "solve"]).spawn().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for (question, answer) in [("-\n", "- 1"), ("4\r", "4 -1")] {
+        child.stdin.as_ref().unwrap().write_all(question.as_bytes()).unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), answer);
+    }
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_finished_game_can_be_analysed() {
+    let analysis = json(&["connect4", "analyze", "1122334"]);
+    assert!(
+        analysis["score"] == -18
+            && analysis["best"] == serde_json::json!([])
+            && analysis["columns"][0].is_null()
+    );
+    assert!(run(&["connect4", "analyze", "1122334"]).out.ends_with("Player 1 wins\n"));
+}
+
+#[test]
+fn a_plain_game_survives_bad_answers_and_leaves_no_save() {
+    let user = User::new();
+    let done = user.types(
+        &["puissance4", "jouer", "--digits", "--lang", "fr"],
+        "1\n1\n1\n1\n1\n1\n1\nabc\n\n8\n2\n3\n2\n3\n7\nannuler\n2\n3\n2\n",
+    );
+    assert!(
+        done.out.contains("La colonne 1 est pleine")
+            && done.out.contains("+---+\n| 1 | 1 | 2 | 0 |")
+    );
+    assert!(
+        done.out.ends_with("Coups : 1111112323232\nLe joueur 1 a gagné\n")
+            && user.saves().is_empty()
+    );
+}
+
+#[test]
+fn a_seed_repeats_the_computers_game_even_across_a_resume() {
+    let (words, moves) = (["connect4", "play", "--level", "2", "--seed", "7"], |out: &str| {
+        out.lines().rfind(|line| line.starts_with("Moves")).unwrap().to_owned()
+    });
+    let user = User::new();
+    user.types(&words, "4\n");
+    assert_eq!(
+        moves(&user.types(&["connect4", "play", "--resume"], "1\n7\n").out),
+        moves(&User::new().types(&words, "4\n1\n7\n").out)
+    );
+}
+
+/// A save as the first release wrote it. Every later release must open it.
+const VERSION_1: &str = r#"{"version": 1, "game": "connect4", "state": {"moves": "44", "undone": "53", "computer": {"player": 2, "level": "hard"}, "seed": 5}}"#;
+
+#[test]
+fn a_damaged_save_is_reported_and_left_while_an_older_one_resumes() {
+    let user = User::new();
+    let folder = user.0.path().join("pascaline/games");
+    fs::create_dir_all(&folder).unwrap();
+    let files = [
+        VERSION_1.to_owned(),
+        VERSION_1.replace("53", "48"),
+        VERSION_1[..40].to_owned(),
+        VERSION_1.replace(": 1,", ": 2,"),
+    ];
+    for (index, text) in files.iter().enumerate() {
+        fs::write(folder.join(format!("connect4-{index}.json")), text).unwrap();
+    }
+    let done = user.types(&["connect4", "play", "--resume"], "redo\n");
+    assert!(
+        done.out.contains("Moves: 4453")
+            && done.errors.matches("damaged").count() == 2
+            && done.errors.contains("newer")
+    );
+    assert!(
+        (1..4).all(|index| fs::read_to_string(folder.join(format!("connect4-{index}.json")))
+            .unwrap()
+            == files[index])
+    );
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_does_not_stop_the_game() {
+    let user = User::new();
+    fs::write(user.0.path().join("pascaline"), "a file where the folder should be").unwrap();
+    let done = user.types(&["connect4", "play"], "1\n2\n1\n2\n1\n2\n1\n");
+    assert!(
+        done.status == 0
+            && done.out.ends_with("Player 1 wins\n")
+            && done.errors.matches("not saved").count() == 1
+    );
+}

@@ -1,0 +1,129 @@
+use crate::{User, json, run};
+use serde_json::json;
+use std::io::Read;
+
+#[test]
+fn json_has_its_promised_keys_in_any_language() {
+    let document = json(&["dés", "d2", "--target", "-1", "--lang", "fr"]);
+    let quantity = |exact: &str, approx: f64| json!({"exact": exact, "approx": approx});
+    let roll = json!({
+        "name": "d2", "min": 1, "max": 2, "mean": quantity("3/2", 1.5), "variance": quantity("1/4", 0.25), "std_dev": 0.5,
+        "median": 1, "modes": [1, 2], "error_bound": 0.0, "denominator": "2",
+        "target": {"value": -1, "equal": quantity("0", 0.0), "at_least": quantity("1", 1.0), "at_most": quantity("0", 0.0)},
+        "outcomes": [{"value": 1, "weight": "1", "probability": 0.5}, {"value": 2, "weight": "1", "probability": 0.5}],
+    });
+    assert_eq!(document, json!({"rolls": [roll], "warnings": []}));
+}
+
+#[test]
+fn a_tiny_chance_is_never_zero_in_any_form() {
+    for form in [&["--json"][..], &["--csv"], &["--all"], &["--target", "1000"]] {
+        let out = run(&[&["1000d6"], form].concat()).out;
+        assert!(
+            out.contains("7.1e-777 %") || (out.contains("7.059") && out.contains("e-779")),
+            "{form:?}"
+        );
+    }
+}
+
+#[test]
+fn the_default_limits_admit_large_rolls_and_name_themselves() {
+    for (roll, mean) in [("1000d100", "50500"), ("10000d6", "35000"), ("1d1000000", "1000001/2")] {
+        assert!(run(&[roll, "--view", "summary"]).out.contains(mean), "{roll}");
+    }
+    let refusal = run(&["1000d100", "--max-memory", "10"]);
+    assert!(
+        refusal.status == 2
+            && refusal.out.is_empty()
+            && refusal.errors.contains("10 MB")
+            && refusal.errors.contains("--max-memory 40")
+    );
+}
+
+#[test]
+fn rolls_survive_the_shell() {
+    let names = |words: &[&str]| {
+        json(words)["rolls"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|roll| roll["name"].clone())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(names(&["2d6", "+", "3", "Axe:", "d12"]), ["2d6 + 3", "Axe"]);
+    assert_eq!(names(&["--lang=en", "-d4+3", "-1"]), ["-d4+3", "-1"]);
+}
+
+#[test]
+fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
+    let user = User::new();
+    let said = |words: &[&str]| {
+        let done =
+            user.command(words).env("LANGUAGE", "").env("LC_ALL", "fr_FR.UTF-8").output().unwrap();
+        String::from_utf8([done.stdout, done.stderr].concat()).unwrap()
+    };
+    #[cfg(target_os = "linux")]
+    assert!(
+        said(&["2d6"]).contains("16,67 %")
+            && said(&["2d6", "--cible"]).contains("il manque une valeur")
+            && said(&["aide"]).contains("Commandes")
+    );
+    assert!(said(&["2d6", "--lang", "en"]).contains("16.67 %"));
+}
+
+#[test]
+fn names_stay_text_in_terminals_spreadsheets_and_pictures() {
+    let (user, roll) = (User::new(), "=A1,\"<b>\"\x1b[2J & co: 2d6");
+    assert!(!user.types(&[roll, "--plot", "a.svg"], "").out.contains('\x1b'));
+    assert!(!run(&[&format!("{roll}+")]).errors.contains('\x1b'));
+    assert!(
+        std::fs::read_to_string(user.0.path().join("a.svg"))
+            .unwrap()
+            .contains("\"&lt;b&gt;\"\u{fffd}[2J &amp; co")
+    );
+    assert!(
+        run(&["d6", "--csv"])
+            .out
+            .starts_with("roll,value,probability,at_least,at_most\nd6,1,0.16666666666666666,1,")
+    );
+    assert!(run(&["=A1,\"b\": d6", "--csv"]).out.contains("\n\"'=A1,\"\"b\"\"\",1,"));
+}
+
+#[test]
+fn every_view_can_be_plotted() {
+    let user = User::new();
+    for (view, roll) in [
+        ("normal", "5"),
+        ("at-least", "d6!"),
+        ("at-most", "d{-9223372036854775808,9223372036854775807}"),
+        ("summary", "-d4"),
+    ] {
+        assert_eq!(
+            user.types(&[roll, "d20", "--view", view, "--plot", "a.PNG"], "").status,
+            0,
+            "{view}"
+        );
+        assert!(std::fs::read(user.0.path().join("a.PNG")).unwrap().starts_with(b"\x89PNG"));
+    }
+    assert_eq!(
+        [["--plot", "a.pdf"], ["--plot", "nowhere/a.svg"]]
+            .map(|flag| user.types(&["d6", flag[0], flag[1]], "").status),
+        [2, 2]
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let user = User::new();
+    let mut child = user.command(&["d1000000", "--csv"]).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let done = child.wait_with_output().unwrap();
+    assert!(done.status.success() && done.stderr.is_empty());
+}
+
+#[test]
+fn a_throw_without_a_seed_reports_one_that_repeats_it() {
+    let first = json(&["roll", "20d100"]);
+    assert_eq!(json(&["roll", "20d100", "--seed", &first["seed"].to_string()]), first);
+    assert_ne!(json(&["roll", "20d100"])["results"], first["results"]);
+}
