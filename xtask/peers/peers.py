@@ -51,6 +51,17 @@ def run_icepool(roll: str) -> None:
     print(fingerprint(timed(jobs[roll]).items()))
 
 
+def run_icepool_kill(hit_points: str) -> None:
+    """The mean number of rounds of 2d6+3, hitting 65 % of the time."""
+    from icepool import Die, d
+
+    def job() -> Any:
+        damage = Die([2 @ d(6) + 3, 0], times=[13, 7]).simplify()
+        return damage.mean_time_to_sum(int(hit_points))
+
+    print(timed(job))
+
+
 def run_flint(roll: str) -> None:
     from flint import fmpz_poly
 
@@ -83,6 +94,7 @@ def versions() -> None:
 
 JOBS: dict[str, Callable[..., None]] = {
     "icepool": run_icepool,
+    "kill": run_icepool_kill,
     "flint": run_flint,
     "bitbully": run_bitbully,
     "memory": peak_memory,

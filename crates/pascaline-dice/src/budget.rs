@@ -10,12 +10,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 /// timed, so the same request is admitted or refused on every machine. Large steps are charged
 /// before they start. Memory is given back when the distribution that holds it is dropped.
 #[derive(Clone, Debug)]
-pub struct Budget(Arc<Account>);
-
-#[derive(Debug)]
-struct Account {
+pub struct Budget {
     work_limit: u64,
     memory_limit: u64,
+    account: Arc<Account>,
+}
+
+#[derive(Debug, Default)]
+struct Account {
     work: AtomicU64,
     memory: AtomicU64,
     cancelled: AtomicBool,
@@ -35,31 +37,32 @@ impl Budget {
 
     /// Allows so many units of work in all, and so many bytes at any one time.
     pub fn new(work: u64, memory: u64) -> Self {
-        // Headroom, so that adding a charge to what is spent cannot wrap.
-        let (work_limit, memory_limit) = (work.min(1 << 56), memory.min(1 << 56));
-        Self(Arc::new(Account {
-            work_limit,
-            memory_limit,
-            work: 0.into(),
-            memory: 0.into(),
-            cancelled: false.into(),
-        }))
+        Self { work_limit: work, memory_limit: memory, account: Arc::default() }
+    }
+
+    /// The same account, but allowed only half of the work that is left, so that a job which turns
+    /// out too large leaves something for the others.
+    pub fn half(&self) -> Self {
+        Self {
+            work_limit: self.spent().min(self.work_limit).midpoint(self.work_limit),
+            ..self.clone()
+        }
     }
 
     /// Makes every computation on this budget end soon with [`Error::Cancelled`].
     pub fn cancel(&self) {
-        self.0.cancelled.store(true, Relaxed);
+        self.account.cancelled.store(true, Relaxed);
     }
 
     /// The work charged so far.
     pub fn spent(&self) -> u64 {
-        self.0.work.load(Relaxed)
+        self.account.work.load(Relaxed)
     }
 
     /// Charges for work about to be done. A refused charge is not counted.
     pub fn spend(&self, work: u64) -> Result<()> {
         self.poll()?;
-        take(&self.0.work, work, self.0.work_limit).ok_or(Error::TooMuchWork)
+        take(&self.account.work, work, self.work_limit).ok_or(Error::TooMuchWork)
     }
 
     /// Costs are worked out in floating point, where products of sizes cannot overflow.
@@ -69,7 +72,7 @@ impl Budget {
 
     /// Refuses now what is sure to be refused later.
     pub(crate) fn foresee(&self, work: f64) -> Result<()> {
-        if work > (self.0.work_limit - self.spent()) as f64 {
+        if work > self.work_limit.saturating_sub(self.spent()) as f64 {
             Err(Error::TooMuchWork)
         } else {
             Ok(())
@@ -77,7 +80,7 @@ impl Budget {
     }
 
     pub(crate) fn poll(&self) -> Result<()> {
-        if self.0.cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        if self.account.cancelled.load(Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
     }
 
     pub(crate) fn reserve(&self, bytes: f64) -> Result<Reservation> {
@@ -101,8 +104,8 @@ pub(crate) struct Reservation {
 
 impl Reservation {
     pub(crate) fn grow(&mut self, bytes: f64) -> Result<()> {
-        let account = &self.budget.0;
-        take(&account.memory, bytes as u64, account.memory_limit).ok_or(Error::TooMuchMemory)?;
+        let Budget { account, memory_limit, .. } = &self.budget;
+        take(&account.memory, bytes as u64, *memory_limit).ok_or(Error::TooMuchMemory)?;
         self.bytes += bytes as u64;
         Ok(())
     }
@@ -110,6 +113,6 @@ impl Reservation {
 
 impl Drop for Reservation {
     fn drop(&mut self) {
-        self.budget.0.memory.fetch_sub(self.bytes, Relaxed);
+        self.budget.account.memory.fetch_sub(self.bytes, Relaxed);
     }
 }

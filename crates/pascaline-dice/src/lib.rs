@@ -21,6 +21,7 @@ compile_error!("weights are shared with dashu as 64-bit words, which needs a 64-
 
 mod approx;
 mod budget;
+mod countdown;
 mod distribution;
 mod error;
 mod estimate;
@@ -33,6 +34,7 @@ mod weights;
 
 pub use approx::Approx;
 pub use budget::Budget;
+pub use countdown::Countdown;
 pub use dashu_int::{IBig, UBig};
 pub use dashu_ratio::RBig;
 pub use distribution::{Distribution, Outcome, Row};

@@ -137,4 +137,8 @@ pub enum WarningKind {
     IdleModifier,
     /// Here a new die goes through the modifiers written earlier; in this dialect it may not.
     NewDiceAreShaped,
+    /// A drop leaves no die, as when the `+` of `2d6+d4` is forgotten.
+    DropsEveryDie,
+    /// What stands before the colon is dice, and the colon may be meant to divide.
+    NameIsARoll,
 }

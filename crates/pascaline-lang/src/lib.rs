@@ -12,6 +12,7 @@
 //! ```
 
 mod diagnostics;
+mod doubling;
 mod evaluator;
 mod parser;
 mod roller;
@@ -60,6 +61,23 @@ impl Roll {
     /// Reads `2d6+3`, or `Greatsword: 2d6+3`. Spans count bytes of `text`.
     pub fn parse(text: &str, rules: &Rules) -> Result<Self, Error> {
         parser::parse(text, rules)
+    }
+
+    /// The name before the colon, if there is one, and the rest.
+    pub fn split_name(text: &str) -> (Option<&str>, &str) {
+        parser::name_end(text).map_or((None, text), |colon| {
+            (Some(text[..colon].trim()).filter(|name| !name.is_empty()), &text[colon + 1..])
+        })
+    }
+
+    /// The roll of a critical hit: every dice term twice, and bonuses once. Dice that only count,
+    /// size or choose other dice stay as they are. `None` if a `let` makes that unclear.
+    pub fn doubled(&self) -> Option<Self> {
+        Some(Self {
+            expression: doubling::doubled(&self.expression)?,
+            endless_terms: 2 * self.endless_terms,
+            ..self.clone()
+        })
     }
 
     /// What came before the colon.

@@ -98,6 +98,10 @@ fn warnings_come_only_where_another_reading_is_likely() {
             .collect::<Vec<_>>()
     };
     assert_eq!(kinds("6d10>=8"), [WarningKind::ComparesTotal]);
+    assert_eq!(kinds("6d10kh3>=8"), [WarningKind::ComparesTotal]);
+    assert_eq!(kinds("1d8+2d6d4"), [WarningKind::DropsEveryDie]);
+    assert_eq!(kinds("1d6:2"), [WarningKind::NameIsARoll]);
+    assert_eq!(odds("6d10 > 8", Roll20).unwrap().warnings[0].mend.as_deref(), Some(">9"));
     assert_eq!(kinds("6d6cs>=8"), [WarningKind::IdleModifier]);
     for text in ["(6d10)>=8", "3d6>=10", "3d6<=10", "d20>=15", "2d20kh1>=15", "5d10!!cs>=15"] {
         assert_eq!(kinds(text), [], "{text}");

@@ -116,9 +116,9 @@ impl Bets {
             &say!(language, "classics-mere-story"),
             console,
         )?;
-        console.table(
+        console.fitted(
             out,
-            &[
+            vec![
                 Column::left(String::new(), bets),
                 Column::left(String::new(), formulas),
                 Column::right(
@@ -177,9 +177,9 @@ fn write_shares(
         &say!(language, "classics-points-story"),
         console,
     )?;
-    console.table(
+    console.fitted(
         out,
-        &[
+        vec![
             Column::right(
                 say!(language, "classics-player"),
                 (1..=needs.len()).map(|player| player.to_string()),

@@ -11,6 +11,7 @@ mod plot;
 mod prompt;
 mod saves;
 mod terminal;
+mod weapons;
 
 use cli::Command;
 use failure::{Failure, Outcome};
@@ -60,6 +61,8 @@ fn run(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome 
     match command {
         Some(Command::Dice(arguments)) => dice::run(&arguments, &common, console, out),
         Some(Command::Roll(arguments)) => dice::roll::run(&arguments, &common, console, out),
+        Some(Command::Weapons(arguments)) => weapons::run(&arguments, &common, console, out),
+        Some(Command::Duel(arguments)) => weapons::duel::run(&arguments, &common, console, out),
         Some(Command::Classics(command)) => classics::run(&command, &common, console, out),
         Some(Command::Connect4(command)) => connect4::run(&command, &common, console, out),
         None if prompt::is_possible() => prompt::run(console, out),

@@ -7,7 +7,7 @@ use anyhow::ensure;
 use pascaline_dice::{Budget, Distribution};
 use pascaline_lang::{Roll, Rules};
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// The roll, how deep it explodes, and the peer.
@@ -51,7 +51,16 @@ fn fingerprint(distribution: &Distribution) -> u64 {
     )
 }
 
-fn process(program: &Path, arguments: &[&str]) -> anyhow::Result<(f64, ())> {
+pub fn built_program() -> anyhow::Result<PathBuf> {
+    succeed(
+        Command::new(env!("CARGO"))
+            .args(["build", "--release", "--quiet"])
+            .current_dir(in_project("")),
+    )?;
+    Ok(in_project("target/release/pascaline"))
+}
+
+pub fn process(program: &Path, arguments: &[&str]) -> anyhow::Result<(f64, ())> {
     timed(|| succeed(Command::new(program).args(arguments).stdout(Stdio::null())))
 }
 
@@ -80,12 +89,7 @@ pub fn run(only: &str) -> anyhow::Result<()> {
         peer_times.insert(text, (peer, theirs));
     }
 
-    succeed(
-        Command::new(env!("CARGO"))
-            .args(["build", "--release", "--quiet", "--package", "pascaline"])
-            .current_dir(in_project("")),
-    )?;
-    let program = in_project("target/release/pascaline");
+    let program = built_program()?;
     println!(
         "\n| Whole process | Time | Peak memory | Peer, computing alone | Ratio |\n|---|--:|--:|--:|--:|"
     );

@@ -4,6 +4,7 @@ mod connect4;
 mod dice;
 mod peers;
 mod playing;
+mod weapons;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -15,6 +16,8 @@ pub enum Bench {
         /// Only the rolls that contain this
         only: Option<String>,
     },
+    /// Rounds to kill beside icepool, and how a table of weapons scales
+    Weapons,
     /// The Connect Four search without its book, beside BitBully
     Connect4 {
         /// A folder with Pascal Pons' test sets, named *middle-medium.txt and so on; by default,
@@ -34,6 +37,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
     match bench {
         Bench::Dice { only } => dice::run(only.as_deref().unwrap_or_default()),
         Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
+        Bench::Weapons => weapons::run(),
         Bench::Book => connect4::check_book(),
         Bench::Waits => playing::waits(),
         Bench::Levels => playing::levels(),

@@ -89,6 +89,13 @@ impl Estimate {
         if self.is_exact() { Some(self.distribution.mean()) } else { self.real_mean.clone() }
     }
 
+    /// The same, with no chance taken as exact but that of its whole range: for a roll that was
+    /// mixed by chances which were not exact.
+    pub fn in_doubt(self) -> Self {
+        let range = self.range();
+        Self::doubting(self.distribution, Some(range), || None)
+    }
+
     /// The distribution as computed, where the last roll of a die cut short stands.
     pub fn distribution(&self) -> &Distribution {
         &self.distribution
@@ -156,7 +163,11 @@ impl Estimate {
             self.doubt.and_then(|doubt| doubt.apply(operation, other.range()).if_wide()),
             other.doubt.and_then(|doubt| self.range().apply(operation, doubt).if_wide()),
         ]);
-        Ok(Self::doubting(distribution, doubt, || match operation {
+        Ok(Self::doubting(distribution.clone(), doubt, || match operation {
+            // A floor under all the doubt leaves the real and computed means as far apart.
+            Operation::Max if other.is_exact() && other.range().high <= self.doubt?.low => {
+                Some(self.exact_mean()? - self.distribution.mean() + distribution.mean())
+            }
             Operation::Add => Some(self.exact_mean()? + other.exact_mean()?),
             Operation::Subtract => Some(self.exact_mean()? - other.exact_mean()?),
             Operation::Multiply => Some(self.exact_mean()? * other.exact_mean()?),

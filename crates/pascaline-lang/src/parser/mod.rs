@@ -28,8 +28,8 @@ mod terms;
 
 pub(crate) use names::is_free_name;
 
-use crate::diagnostics::{Error, ErrorKind, Expected, Warning};
-use crate::syntax::Expression;
+use crate::diagnostics::{Error, ErrorKind, Expected, Warning, WarningKind};
+use crate::syntax::{Expression, Kind};
 use crate::{Dialect, Roll, Rules};
 use cursor::Cursor;
 
@@ -58,16 +58,28 @@ pub(crate) fn parse(text: &str, rules: &Rules) -> Parsed<Roll> {
         endless_terms: 0,
         warnings: Vec::new(),
     };
-    let colon = name_end(text);
-    parser.cursor.at = colon.map_or(0, |colon| colon + 1);
-    let expression = parser.whole_roll()?;
-    let name = colon.map(|colon| text[..colon].trim().to_owned()).filter(|name| !name.is_empty());
+    let (name, rest) = Roll::split_name(text);
+    parser.cursor.at = text.len() - rest.len();
+    let (expression, name) = (parser.whole_roll()?, name.map(str::to_owned));
+    if let (Some(name), Kind::Number(_)) = (&name, &expression.kind)
+        && names::is_dice(
+            name.to_lowercase()
+                .trim_start_matches(|first: char| first.is_ascii_digit() || first == '('),
+        )
+    {
+        let colon = text.len() - rest.len() - 1;
+        parser.warnings.push(Warning {
+            kind: WarningKind::NameIsARoll,
+            span: colon..colon + 1,
+            mend: Some("/".to_owned()),
+        });
+    }
     let Parser { warnings, endless_terms, .. } = parser;
     Ok(Roll { name, expression, warnings, explode_depth: rules.explode_depth, endless_terms })
 }
 
 /// The last colon that is not among listed faces or in a label.
-fn name_end(text: &str) -> Option<usize> {
+pub(crate) fn name_end(text: &str) -> Option<usize> {
     let (mut depth, last_label_end) = (0_usize, text.rfind(']'));
     let outside = text.char_indices().filter(|&(at, character)| {
         match character {

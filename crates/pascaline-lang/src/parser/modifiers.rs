@@ -8,7 +8,7 @@ use crate::diagnostics::{Error, ErrorKind, Expected, Span, Warning, WarningKind}
 use crate::syntax::{
     Condition, Explode, Expression, Kind, Operator, Pool, Reading, Shaping, Source, Step, Test,
 };
-use pascaline_dice::{Comparison, ExplosionKind, Operation};
+use pascaline_dice::{Comparison, ExplosionKind, Keep, Operation};
 
 #[derive(Default)]
 struct Stages {
@@ -73,7 +73,7 @@ impl Parser<'_> {
         let (mut stages, is_dice) = (Stages::default(), matches!(source, Source::Dice(..)));
         let mut count = 0;
         loop {
-            let end = self.cursor.at;
+            let (end, steps_before) = (self.cursor.at, stages.steps.len());
             while self.cursor.skip_label() {}
             let is_comparison = self.cursor.sees("==") || (self.cursor.sees("!=") && !is_dice);
             match self.next_spelling().filter(|_| !is_comparison) {
@@ -84,6 +84,22 @@ impl Parser<'_> {
                     self.cursor.at = end;
                     break;
                 }
+            }
+            if let (
+                Source::Dice(Expression { kind: Kind::Number(dice @ 1..), .. }, ..),
+                [Step::Keep(keep @ (Keep::DropLowest(_) | Keep::DropHighest(_)))],
+            ) = (&source, &stages.steps[..])
+                && steps_before == 0
+                && keep.ranks(0..dice.unsigned_abs()).is_empty()
+            {
+                let written = self.cursor.text(end..self.cursor.at);
+                let mend =
+                    super::names::is_dice(&written.to_lowercase()).then(|| format!("+{written}"));
+                self.warnings.push(Warning {
+                    kind: WarningKind::DropsEveryDie,
+                    span: end..self.cursor.at,
+                    mend,
+                });
             }
             count += 1;
             if count > crate::Roll::DEEPEST {

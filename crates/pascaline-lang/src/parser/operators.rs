@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use super::{Parsed, Parser};
+use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind, Warning, WarningKind};
 use crate::syntax::{Expression, Kind, Operator, Reading, Sides, Source, Step, Test, Unary};
 use pascaline_dice::{Comparison, Operation, Rounding};
@@ -91,7 +92,7 @@ impl Parser<'_> {
                 self.cursor.at - symbol.len()..self.cursor.at,
             ));
         }
-        self.warnings.extend(total_or_count(&left, test, &right));
+        self.warnings.extend(total_or_count(&left, test, &right, self.rules.dialect));
         Ok(chain(left, vec![(Operator::Plain(Operation::Compare(test)), right)]))
     }
 
@@ -122,7 +123,12 @@ impl Parser<'_> {
 }
 
 /// `6d10>=8` counts dice at some tables. Brackets around the dice say that the total is meant.
-fn total_or_count(left: &Expression, test: Comparison, right: &Expression) -> Option<Warning> {
+fn total_or_count(
+    left: &Expression,
+    test: Comparison,
+    right: &Expression,
+    dialect: Dialect,
+) -> Option<Warning> {
     let (Kind::Read(pool, Reading::Sum), &Kind::Number(number)) = (&left.kind, &right.kind) else {
         return None;
     };
@@ -138,16 +144,24 @@ fn total_or_count(left: &Expression, test: Comparison, right: &Expression) -> Op
     let passing = Test::Is(test, number).faces((lowest, highest));
     let meets =
         [lowest, highest, number.max(lowest).min(highest)].map(|face| passing.contains(face));
-    let is_bare =
-        pool.span == left.span && pool.steps.iter().all(|step| matches!(step, Step::Explode(_)));
-    let is_doubtful = is_bare
-        && !matches!(count.kind, Kind::Number(..=1))
+    let rolled = if let Kind::Number(count) = count.kind { count.unsigned_abs() } else { u64::MAX };
+    let kept = pool.steps.iter().fold(0..rolled, |ranks, step| {
+        if let Step::Keep(keep) = step { keep.ranks(ranks) } else { ranks }
+    });
+    let is_doubtful = pool.span == left.span
+        && kept.end - kept.start > 1
         && meets.contains(&true)
         && meets.contains(&false);
     let symbol = COMPARISONS.iter().rfind(|(symbol, other)| *other == test && symbol.is_ascii())?.0;
     (is_doubtful && test != Comparison::NotEqual).then(|| Warning {
         kind: WarningKind::ComparesTotal,
         span: left.span.end..right.span.end,
-        mend: Some(format!("cs{symbol}{number}")),
+        mend: match (dialect, test) {
+            (Dialect::Avrae, _) => None,
+            (Dialect::Roll20, Comparison::Greater) => Some(format!(">{}", number + 1)),
+            (Dialect::Roll20, Comparison::Less) => Some(format!("<{}", number - 1)),
+            (Dialect::Roll20, _) => Some(format!("{}{number}", &symbol[..1])),
+            _ => Some(format!("cs{symbol}{number}")),
+        },
     })
 }

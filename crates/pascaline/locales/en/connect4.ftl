@@ -58,3 +58,6 @@ connect4-thinking = thinking
 connect4-more = ↑ ↓ more
 connect4-too-small = The window is too small: make it 28 by 12 at least. Q quits.
 connect4-keys = ← → Enter, 1-7 or click: play  H hint  O outcomes  U undo  R redo  L opponent and level  S swap sides  N new game  Q quit
+connect4-spaced = only the first move is read, since moves are written without spaces
+connect4-keys-few = 1-7 play  H hint  Q quit
+connect4-keys-review = N new game  Q review, quit

@@ -1,6 +1,6 @@
 fault-work = this takes more than the limit of {$limit} billion steps of work
 fault-memory = this takes more than the limit of {$limit} MB of memory
-fault-raise-limit = raise the limit, for example with `{$flag}`
+fault-raise-limit = `{$flag}` raises the limit fourfold; a very large request needs far more
 fault-overflow = a result can be too large
 fault-overflow-limit = results are 64-bit integers, up to about 9.2e18 either way; use smaller numbers
 fault-division = this divisor can be zero
@@ -48,5 +48,7 @@ fault-never-ends = every face meets `{$text}`, so this roll never ends
 fault-other-dialect = it can be read with {$flags}
 fault-compares-total = `{$text}` compares the total of the dice, not each die
 fault-to-count = to count dice, write `{$text}`; brackets around the dice confirm the total
-fault-idle = no face of this die meets `{$text}`, so it changes nothing
+fault-idle = no face of this die meets `{$text}`, which therefore never applies
 fault-new-dice-shaped = dice rolled by `{$text}` also follow the rerolls and clamps before it, which your table may not do
+fault-drops-all = `{$text}` drops every die, which leaves 0
+fault-name-is-roll = what comes before `{$text}` is taken as a name, not rolled

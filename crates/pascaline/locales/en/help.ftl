@@ -4,6 +4,7 @@ help-examples =
       pascaline 2d6 --target 7      the odds of a roll; `dice` can be left out
       pascaline 2d6 1d12+1          two rolls side by side
       pascaline roll 4d6kh3 -n 6    six ability scores
+      pascaline weapons 2D6 1D12+1  which weapon is better
       pascaline connect4 play       a game of Connect Four
       pascaline                     a prompt, to try one roll after another
 help-value-roll = ROLL
@@ -69,3 +70,35 @@ help-connect4-play-resume = Go on with the latest unfinished game
 help-connect4-play-plain = Play line by line, not full screen
 help-connect4-play-digits = Play line by line, with cells shown as 0, 1 and 2
 help-connect4-play-review = End a line-by-line game with its review
+help-value-weapon = WEAPON
+help-value-fighter = FIGHTER
+help-value-column = COLUMN
+help-value-rule = RULE
+help-weapons = Which weapon is better, and by how much
+help-weapons-weapons = Such as "Sword: 2D6" or "Axe: 1D12+1; to-hit=3"
+help-weapons-file = A table of weapons: CSV, TSV, Markdown, JSON, xlsx, ods or Angband's object.txt
+help-weapons-name-column = The table's column of names, by title or number
+help-weapons-damage-column = The table's column of damage, by title or number
+help-weapons-ac = The target's armour class, or a range such as 10..25
+help-weapons-rounds = Give the chance to kill by each round up to N
+help-weapons-examples =
+    The flags from --to-hit to --once can also be set on one weapon, after a semicolon:
+      pascaline weapons "Plain: 2d6+4; to-hit=6" "Power: 2d6+14; to-hit=1" --ac 10..25
+help-duel = Each fighter's chance to win a duel
+help-duel-first = Strikes first; such as "Knight: 1d8+3; to-hit=5; hp=20; ac=15"
+help-duel-second = The other fighter
+help-duel-ac = The armour class of a fighter who has none
+help-any-hp = The hit points to take away
+help-any-armor = Taken from each attack's damage
+help-any-resist = Halve each attack's damage, rounding down
+help-any-to-hit = Added to the attack roll; 9,4 gives two attacks their own
+help-any-roll = The attack die; by default d20
+help-any-advantage = Attack with the higher of two d20
+help-any-disadvantage = Attack with the lower of two d20
+help-any-hit-chance = A chance such as 65% or 10/27, in place of the attack roll
+help-any-crit-range = The lowest natural roll that is critical; by default 20
+help-any-crit = What a critical hit does: dice (the default), total, x3, none, or a roll
+help-any-miss = Damage on a miss
+help-any-attacks = Attacks a round; 2.2 is two, and a third one time in five
+help-any-once = Extra damage on the first hit of a round
+help-any-set = Give a value to a name that weapons use

@@ -15,7 +15,7 @@ reading-is-at-most = is at most {$right}
 reading-is-greater = is more than {$right}
 reading-is-at-least = is at least {$right}
 reading-negative = minus {$of}
-reading-not = not {$of}
+reading-not = it is false that {$of}
 reading-abs = the absolute value of {$of}
 reading-min = the lowest of {$of}
 reading-max = the highest of {$of}
@@ -72,7 +72,7 @@ reading-keep-if = keeping those that show {$faces}
 reading-drop-if = dropping those that show {$faces}
 reading-explode = adding another die on {$faces}
 reading-compound = adding another roll into a die on {$faces}
-reading-penetrate = adding another die that counts 1 less on {$faces}
+reading-penetrate = adding another die on {$faces} (which counts 1 less)
 reading-depth =
     {$words} ({$depth ->
         [1] once

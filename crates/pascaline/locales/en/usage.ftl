@@ -21,3 +21,5 @@ usage-want-whole = give a whole number from {$least} to {$most}
 usage-want-sweep = write a name and its values, as in `n=1..10` or `n=4,6,8`; from {$least} to {$most} values
 usage-want-picture = the file's name must end in .svg or .png
 usage-want-level = choose beginner, easy, medium, hard or perfect, or 1 to 5
+usage-want-range = give a number, or a range such as `10..25` of {$least} to {$most} values
+usage-want-named-roll = write a name and a roll, as in `IMP=1d4`

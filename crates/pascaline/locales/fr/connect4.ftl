@@ -58,3 +58,6 @@ connect4-thinking = réflexion
 connect4-more = ↑ ↓ suite
 connect4-too-small = La fenêtre est trop petite : il faut 28 sur 12 au moins. Q quitte.
 connect4-keys = ← → Entrée, 1-7 ou clic : jouer  C conseil  V voir les issues  A annuler  R refaire  D adversaire et difficulté  I inverser  N nouvelle partie  Q quitter
+connect4-spaced = seul le premier coup est lu, car les coups s’écrivent sans espaces
+connect4-keys-few = 1-7  C conseil  Q quitter
+connect4-keys-review = N rejouer  Q bilan, quitter

@@ -3,7 +3,7 @@ fault-work = ce calcul dépasse la limite de {$limit} { $limit ->
        *[other] milliards
     } d’étapes
 fault-memory = ce calcul dépasse la limite de {$limit} Mo de mémoire
-fault-raise-limit = relevez la limite, par exemple avec `{$flag}`
+fault-raise-limit = `{$flag}` quadruple la limite ; une très grosse demande exige bien plus
 fault-overflow = un résultat peut être trop grand
 fault-overflow-limit = les résultats sont des entiers de 64 bits, jusqu’à environ ±9,2e18 ; prenez des nombres plus petits
 fault-division = ce diviseur peut valoir zéro
@@ -51,5 +51,7 @@ fault-never-ends = toutes les faces vérifient `{$text}` : ce jet ne finit jamai
 fault-other-dialect = il peut être lu avec {$flags}
 fault-compares-total = `{$text}` compare le total des dés, et non chaque dé
 fault-to-count = pour compter les dés, écrivez `{$text}` ; des parenthèses autour des dés confirment le total
-fault-idle = aucune face de ce dé ne vérifie `{$text}`, qui ne change donc rien
+fault-idle = aucune face de ce dé ne vérifie `{$text}`, qui ne s’applique donc jamais
 fault-new-dice-shaped = les dés lancés par `{$text}` suivent aussi les relances et bornes qui le précèdent, ce que votre table ne fait peut-être pas
+fault-drops-all = `{$text}` écarte tous les dés, ce qui laisse 0
+fault-name-is-roll = ce qui précède `{$text}` est pris pour un nom, et n’est pas lancé

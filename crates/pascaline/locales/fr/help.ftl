@@ -4,6 +4,7 @@ help-examples =
       pascaline 2d6 --target 7        les chances d’un jet ; `dés` est facultatif
       pascaline 2d6 1d12+1            deux jets côte à côte
       pascaline lancer 4d6kh3 -n 6    six caractéristiques
+      pascaline armes 2D6 1D12+1      quelle arme est la meilleure
       pascaline puissance4 jouer      une partie de Puissance 4
       pascaline                       une invite, pour essayer un jet après l’autre
 help-value-roll = JET
@@ -33,7 +34,7 @@ help-any-threads = Fils d’exécution ; par défaut un par cœur, jusqu’à 8
 help-any-table-mb = Mégaoctets pour retenir les positions
 help-dice = Les chances exactes de jets de dés
 help-dice-target = Donner les chances d’obtenir exactement, au moins et au plus N
-help-dice-view = Ce que montre le tableau : normale, au-moins, au-plus ou résumé
+help-dice-view = Ce que montre le tableau : normal, at-least (ou au-moins), at-most (ou au-plus), summary (ou résumé)
 help-dice-all = Lister tous les résultats, sans les regrouper
 help-dice-for = Calculer le jet pour chaque valeur d’un nom
 help-dice-examples =
@@ -69,3 +70,35 @@ help-connect4-play-resume = Reprendre la dernière partie inachevée
 help-connect4-play-plain = Jouer ligne par ligne, et non en plein écran
 help-connect4-play-digits = Jouer ligne par ligne, avec des cases notées 0, 1 et 2
 help-connect4-play-review = Terminer une partie ligne par ligne par son bilan
+help-value-weapon = ARME
+help-value-fighter = COMBATTANT
+help-value-column = COLONNE
+help-value-rule = RÈGLE
+help-weapons = Quelle arme est la meilleure, et de combien
+help-weapons-weapons = Par exemple "Épée : 2D6" ou "Hache : 1D12+1; to-hit=3"
+help-weapons-file = Une table d’armes : CSV, TSV, Markdown, JSON, xlsx, ods ou l’object.txt d’Angband
+help-weapons-name-column = La colonne des noms, par son titre ou son numéro
+help-weapons-damage-column = La colonne des dégâts, par son titre ou son numéro
+help-weapons-ac = La classe d’armure de la cible, ou un intervalle comme 10..25
+help-weapons-rounds = Donner la probabilité d’avoir tué à chaque tour, jusqu’à N
+help-weapons-examples =
+    Les options de --to-hit à --once se règlent aussi arme par arme, après un point-virgule :
+      pascaline armes "Simple : 2d6+4; to-hit=6" "Puissante : 2d6+14; to-hit=1" --ac 10..25
+help-duel = La chance de chaque combattant de gagner un duel
+help-duel-first = Frappe en premier ; par exemple "Chevalier : 1d8+3; to-hit=5; pv=20; ca=15"
+help-duel-second = L’autre combattant
+help-duel-ac = La classe d’armure d’un combattant qui n’en a pas
+help-any-hp = Les points de vie à retirer
+help-any-armor = Retranchée des dégâts de chaque attaque
+help-any-resist = Diviser par deux les dégâts de chaque attaque, en arrondissant vers le bas
+help-any-to-hit = Ajouté au jet d’attaque ; 9,4 donne le sien à chacune de deux attaques
+help-any-roll = Le dé d’attaque ; par défaut d20
+help-any-advantage = Attaquer avec le meilleur de deux d20
+help-any-disadvantage = Attaquer avec le moins bon de deux d20
+help-any-hit-chance = Une probabilité comme 65% ou 10/27, à la place du jet d’attaque
+help-any-crit-range = Le plus bas jet naturel qui soit critique ; par défaut 20
+help-any-crit = L’effet d’un critique : dés (par défaut), total, x3, aucun, ou un jet
+help-any-miss = Les dégâts d’une attaque ratée
+help-any-attacks = Attaques par tour ; 2,2 en fait deux, et une troisième une fois sur cinq
+help-any-once = Des dégâts en plus sur le premier coup porté du tour
+help-any-set = Donner une valeur à un nom employé par les armes

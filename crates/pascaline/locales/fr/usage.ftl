@@ -21,3 +21,5 @@ usage-want-whole = donnez un nombre entier de {$least} à {$most}
 usage-want-sweep = écrivez un nom et ses valeurs, comme `n=1..10` ou `n=4,6,8` ; de {$least} à {$most} valeurs
 usage-want-picture = le nom du fichier doit finir par .svg ou .png
 usage-want-level = choisissez débutant, facile, moyen, difficile ou parfait, ou 1 à 5
+usage-want-range = donnez un nombre, ou un intervalle comme `10..25`, de {$least} à {$most} valeurs
+usage-want-named-roll = écrivez un nom et un jet, comme `IMP=1d4`

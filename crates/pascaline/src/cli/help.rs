@@ -33,6 +33,11 @@ fn with_help(command: Command, key: &str, language: Language) -> Command {
         {
             help = say!(language, "usage-default", help = help, value = default.to_string_lossy());
         }
+        if let (Language::French, Some([.., alias])) =
+            (language, argument.get_all_aliases().as_deref())
+        {
+            help += &format!(" [--{alias}]");
+        }
         let heading = match () {
             () if argument.is_positional() => "usage-arguments",
             () if argument.is_global_set() || name == "version" => "usage-common-options",

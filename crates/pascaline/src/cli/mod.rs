@@ -10,7 +10,7 @@ pub use shorthand::is_command;
 use crate::failure::{Failure, Outcome};
 use crate::i18n::Language;
 use crate::terminal::Console;
-use crate::{classics, connect4, dice};
+use crate::{classics, connect4, dice, weapons};
 use clap::{CommandFactory, Parser, ValueEnum};
 use pascaline_dice::Budget;
 use std::ffi::OsString;
@@ -42,6 +42,9 @@ pub enum Command {
     Dice(dice::Arguments),
     #[command(visible_alias = "lancer")]
     Roll(dice::roll::Arguments),
+    #[command(visible_alias = "armes")]
+    Weapons(Box<weapons::Arguments>),
+    Duel(Box<weapons::duel::Arguments>),
     #[command(subcommand, visible_alias = "classiques")]
     Classics(classics::Command),
     #[command(subcommand, name = "connect4", visible_alias = "puissance4")]

@@ -2,25 +2,18 @@
 
 use super::Command;
 use clap::Subcommand;
+use pascaline_lang::Rules;
 use std::ffi::OsString;
 
 pub fn is_command(word: &str) -> bool {
-    Command::has_subcommand(word) || commands().iter().any(|name| name == word)
-}
-
-fn commands() -> Vec<String> {
     let root = Command::augment_subcommands(clap::Command::new(""));
-    let names = root
-        .get_subcommands()
-        .flat_map(|command| command.get_all_aliases().chain([command.get_name()]));
-    names.chain(["help", "aide"]).map(str::to_owned).collect()
+    root.find_subcommand(word).is_some() || matches!(word, "help" | "aide")
 }
 
-/// A slip in a command's name is better reported as that than as a bad roll.
+/// A word of letters is no roll, so is better reported as a slip in the name of a command.
 fn is_like_a_command(word: &str) -> bool {
-    let is_word = word.chars().take(3).filter(|character| character.is_alphabetic()).count() == 3
-        && word.chars().all(char::is_alphanumeric);
-    is_word && commands().iter().any(|name| strsim::osa_distance(&word.to_lowercase(), name) <= 2)
+    word.chars().take(3).filter(|character| character.is_alphabetic()).count() == 3
+        && Rules::is_free_name(word)
 }
 
 /// Puts in the program's name, and `dice` if no command is named.

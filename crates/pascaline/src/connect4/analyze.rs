@@ -98,9 +98,9 @@ impl Analysis {
         let mark = |other: Option<Score>| {
             if other == Some(*score) { say!(language, "connect4-best") } else { String::new() }
         };
-        console.table(
+        console.fitted(
             out,
-            &[
+            vec![
                 TextColumn::right(
                     say!(language, "connect4-column"),
                     Column::ALL.map(|column| column.to_string()),

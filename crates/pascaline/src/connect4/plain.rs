@@ -170,6 +170,7 @@ impl Dialogue for Table<'_> {
                 "redo" | "refaire" if self.game.redo() => return Err(ErrorKind::Interrupted.into()),
                 "undo" | "annuler" => say!(language, "connect4-nothing-to-undo"),
                 "redo" | "refaire" => say!(language, "connect4-nothing-to-redo"),
+                "help" | "aide" => say!(language, "connect4-plain-help"),
                 "hint" | "conseil" | "?" => {
                     let scores =
                         searching(self.console, |control| self.solver.columns(position, control));

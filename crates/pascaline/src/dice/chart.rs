@@ -72,6 +72,8 @@ pub fn of_distributions(
                 View::AtLeast => (start as f64, all - &passed + within),
                 View::AtMost => (end as f64, passed.clone()),
                 _ if end < roll.min().into() || start > roll.max().into() => return None,
+                // A line through the gaps of a roll such as 3d6*10 would be a comb.
+                _ if within.is_zero() && distributions.len() > 1 => return None,
                 _ => ((start + end) as f64 / 2.0, within),
             };
             Some((x, Approx::ratio(&weight, all).to_f64()))

@@ -97,12 +97,16 @@ pub fn error(error: &Error, text: &str, rules: &Rules, limits: Limits, language:
         ErrorKind::NoFaceMeets => note("fault-no-face-meets"),
         _ => note("fault-never-ends"),
     };
-    let mends: Vec<_> = error
+    let mut mends: Vec<_> = error
         .mends
         .iter()
         .map(|mend| mended(text, &error.span, mend))
         .filter(|mend| mend.len() <= LONGEST_MEND)
         .collect();
+    let is_misspelled = text.len() <= LONGEST_MEND && Roll::parse(text, rules).is_err();
+    if let Some(ours) = is_misspelled.then(|| super::habits::respelled(text, rules)).flatten() {
+        (note.hints, mends) = (Vec::new(), vec![ours]);
+    }
     note.hints.extend(mends.iter().map(|mend| say!(language, "error-did-you-mean", text = mend)));
     if matches!(error.kind, ErrorKind::UnknownModifier | ErrorKind::Expected(_)) {
         let dialects =
@@ -124,6 +128,8 @@ pub fn warning(warning: &Warning, text: &str, language: Language) -> Note {
     let key = match warning.kind {
         WarningKind::ComparesTotal => "fault-compares-total",
         WarningKind::IdleModifier => "fault-idle",
+        WarningKind::DropsEveryDie => "fault-drops-all",
+        WarningKind::NameIsARoll => "fault-name-is-roll",
         _ => "fault-new-dice-shaped",
     };
     let mut note =
@@ -132,6 +138,11 @@ pub fn warning(warning: &Warning, text: &str, language: Language) -> Note {
         .mend
         .as_ref()
         .map(|mend| shortened(&mended(text, &warning.span, mend), LONGEST_MEND));
-    note.hints.extend(counted.map(|text| say!(language, "fault-to-count", text = text)));
+    let hint = if warning.kind == WarningKind::ComparesTotal {
+        "fault-to-count"
+    } else {
+        "error-did-you-mean"
+    };
+    note.hints.extend(counted.map(|text| say!(language, hint, text = text)));
     note.at(text, warning.span.clone())
 }

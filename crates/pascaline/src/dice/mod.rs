@@ -1,15 +1,16 @@
 //! `pascaline dice`: the odds of rolls.
 
-mod chart;
+pub mod chart;
 mod csv;
 pub mod faults;
 mod grouping;
+mod habits;
 mod histogram;
 pub mod json;
 mod reading;
 mod report;
 pub mod roll;
-mod text;
+pub mod text;
 
 use crate::cli::values::{self, BadValue, integer, whole};
 use crate::cli::{Common, Limits};
@@ -113,15 +114,14 @@ fn rejoined(words: &[String]) -> Vec<String> {
     for word in words.iter().map(|word| word.trim()) {
         let is_operator = word == "x"
             || (!word.is_empty() && word.chars().all(|character| OPERATORS.contains(&character)));
+        let goes_on = is_operator || (word.starts_with(['+', '-', '−']) && !word.contains(':'));
+        let is_unfinished = |last: &str| {
+            last.ends_with(OPERATORS)
+                || last.ends_with(" x")
+                || (last.parse::<u64>().is_ok() && word.starts_with(['d', 'D']))
+        };
         match rolls.last_mut() {
-            Some(last)
-                if is_operator
-                    || word.starts_with('+') && !word.contains(':')
-                    || last.ends_with(OPERATORS)
-                    || last.ends_with(" x") =>
-            {
-                *last += &format!(" {word}")
-            }
+            Some(last) if goes_on || is_unfinished(last) => *last += &format!(" {word}"),
             _ => rolls.push(word.to_owned()),
         }
     }

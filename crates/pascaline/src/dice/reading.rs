@@ -66,6 +66,20 @@ impl Reader {
                         of = language.list(&all)
                     )
                 }
+                Some((Operator::Plain(Operation::Multiply | Operation::Divide(_)), _)) => {
+                    let factor = |factor: &Expression| {
+                        if matches!(factor.kind, Kind::Read(..)) {
+                            format!("({})", self.number(factor))
+                        } else {
+                            self.operand(factor)
+                        }
+                    };
+                    rest.iter().fold(factor(first), |words, (operator, right)| {
+                        words
+                            + " "
+                            + &say!(language, operator_key(*operator), right = factor(right))
+                    })
+                }
                 _ => rest.iter().fold(self.operand(first), |words, (operator, right)| {
                     words
                         + " "

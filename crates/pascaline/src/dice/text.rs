@@ -6,7 +6,7 @@ use crate::i18n::Language;
 use crate::say;
 use crate::terminal::table::{Column, width_of};
 use crate::terminal::{BOLD, Console, DIM, printable, shortened};
-use pascaline_dice::{Approx, Estimate, Figure};
+use pascaline_dice::{Approx, Estimate, Figure, RBig};
 use std::io::{self, Write};
 
 const LONGEST_READING: usize = 2000;
@@ -39,10 +39,15 @@ pub fn write(
     headings(out, report, console)?;
     let (mut notes, mut chances) = (vec![say!(language, "dice-rounded")], Vec::new());
     let names = report.labels();
+    let longest = names.iter().map(|name| name.chars().count().min(24)).max().unwrap_or(0);
     let are_questions = report.rolls.iter().all(|roll| roll.is_question) && report.target.is_none();
     for (roll, name) in report.rolls.iter().zip(&names) {
         let named = |what: String| {
-            if names.len() == 1 { what } else { format!("{}  {what}", shortened(name, 24)) }
+            if names.len() == 1 {
+                what
+            } else {
+                format!("{:longest$}  {what}", shortened(name, 24))
+            }
         };
         if let Some(target) = report.target {
             let keys = ["dice-target-equal", "dice-target-at-least", "dice-target-at-most"];
@@ -65,7 +70,7 @@ pub fn write(
                 .then(|| say!(language, "dice-shortened")),
         );
         writeln!(out)?;
-        console.table(out, &columns)?;
+        console.fitted(out, columns.into())?;
     }
     if !are_questions {
         writeln!(out)?;
@@ -147,7 +152,27 @@ pub fn range(estimate: &Estimate, language: Language) -> String {
     let end =
         |end: Option<i64>, infinite: &str| end.map_or(infinite.to_owned(), |end| end.to_string());
     let (low, high) = (end(estimate.min(), "-∞"), end(estimate.max(), "∞"));
-    if low == high { low } else { say!(language, "dice-range", low = low, high = high) }
+    let range =
+        if low == high { low } else { say!(language, "dice-range", low = low, high = high) };
+    // An end that a cut explosion touches is only a bound.
+    let are_reached = [estimate.min(), estimate.max()]
+        .into_iter()
+        .flatten()
+        .all(|end| estimate.is_exact_for(end..=end));
+    if are_reached { range } else { say!(language, "dice-within", range = range) }
+}
+
+/// The square root of a variance, marked unless it is exact.
+fn deviation(variance: &Figure, language: Language) -> String {
+    let root = Approx::from(&variance.value).sqrt();
+    let value =
+        RBig::try_from((100.0 * root.to_f64()).round()).unwrap_or_default() / RBig::from(100);
+    let is_exact = variance.is_exact && value.sqr() == variance.value;
+    if is_exact {
+        language.rounded(&value.into())
+    } else {
+        format!("≈ {}", language.decimal(root))
+    }
 }
 
 pub fn most_likely(estimate: &Estimate, language: Language) -> String {
@@ -187,15 +212,9 @@ fn statistics(
     ];
     let of_roll = |roll: &RollReport| {
         let (estimate, variance) = (&roll.odds.estimate, roll.odds.estimate.variance());
-        let deviation = Approx::from(&variance.value).sqrt();
-        let deviation = format!(
-            "{}{}",
-            if deviation.is_zero() { "" } else { "≈ " },
-            language.decimal(deviation)
-        );
         [
             figure(&estimate.mean()),
-            deviation,
+            deviation(&variance, language),
             figure(&variance),
             roll.distribution().median().to_string(),
             most_likely(estimate, language),
@@ -220,5 +239,6 @@ fn statistics(
     if names.width() + width_of(&columns) > console.width && !detail.whole_fractions {
         columns.remove(2);
     }
-    console.tables(out, &names, columns.into_iter().map(|column| vec![column]).collect())
+    columns.insert(0, names);
+    console.fitted(out, columns)
 }

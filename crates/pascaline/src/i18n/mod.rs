@@ -30,7 +30,8 @@ macro_rules! topics {
 /// A key starts with the name of its topic. A topic is only parsed when it is first used, which
 /// keeps a quick command quick.
 const TOPICS: &[(&str, [&str; 2])] = &topics![
-    "classics", "connect4", "dice", "error", "fault", "help", "prompt", "reading", "usage"
+    "classics", "connect4", "dice", "error", "fault", "help", "prompt", "reading", "usage",
+    "weapons"
 ];
 
 /// `say!(language, "key", name = value, …)`
@@ -97,6 +98,10 @@ impl Language {
     /// "a, b or c"
     pub fn alternatives(self, items: &[String]) -> String {
         self.joined(items, ["or", "ou"])
+    }
+
+    pub fn semicolon(self) -> &'static str {
+        if self == Self::French { " ; " } else { "; " }
     }
 
     fn joined(self, items: &[String], word: [&str; 2]) -> String {

@@ -8,12 +8,14 @@ use std::ops::Range;
 /// Only so many characters are shown on each side of a place.
 const CONTEXT: usize = 60;
 
+#[derive(Clone)]
 pub struct Note {
     pub message: String,
     pub place: Option<Place>,
     pub hints: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Place {
     pub text: String,
     /// In bytes.

@@ -37,7 +37,8 @@ impl Console {
             .then(crossterm::terminal::size)
             .and_then(Result::ok)
             .map(|(columns, _)| usize::from(columns));
-        let width = measured.filter(|&columns| columns > 0).unwrap_or(80).max(20);
+        let declared = || std::env::var("COLUMNS").ok()?.parse::<u16>().ok().map(usize::from);
+        let width = measured.filter(|&columns| columns > 0).or_else(declared).unwrap_or(80).max(20);
         Self {
             language,
             width,

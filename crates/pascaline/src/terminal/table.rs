@@ -76,6 +76,12 @@ impl Console {
         Ok(())
     }
 
+    /// A table that is split if it does not fit the screen; its first column labels each part.
+    pub fn fitted(&self, out: &mut dyn Write, mut columns: Vec<Column>) -> io::Result<()> {
+        let labels = columns.remove(0);
+        self.tables(out, &labels, columns.into_iter().map(|column| vec![column]).collect())
+    }
+
     /// As many tables as it takes to fit the screen, each starting with `labels`.
     pub fn tables(
         &self,

@@ -51,7 +51,7 @@ fn rolls_survive_the_shell() {
             .collect::<Vec<_>>()
     };
     assert_eq!(names(&["2d6", "+", "3", "Axe:", "d12"]), ["2d6 + 3", "Axe"]);
-    assert_eq!(names(&["--lang=en", "-d4+3", "-1"]), ["-d4+3", "-1"]);
+    assert_eq!(names(&["--lang=en", "-d4+3", "d20", "-1"]), ["-d4+3", "d20 -1"]);
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn every_view_can_be_plotted() {
         ("summary", "-d4"),
     ] {
         assert_eq!(
-            user.types(&[roll, "d20", "--view", view, "--plot", "a.PNG"], "").status,
+            user.types(&[roll, "1d20", "--view", view, "--plot", "a.PNG"], "").status,
             0,
             "{view}"
         );

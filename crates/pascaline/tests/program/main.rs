@@ -4,6 +4,7 @@ mod connect4;
 mod dice;
 #[cfg(unix)]
 mod terminal;
+mod weapons;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -24,9 +25,15 @@ impl User {
         Self(tempfile::tempdir().unwrap())
     }
 
-    fn environment(&self) -> [(&'static str, &std::ffi::OsStr); 4] {
+    fn environment(&self) -> [(&'static str, &std::ffi::OsStr); 5] {
         let home = self.0.path().as_os_str();
-        [("HOME", home), ("XDG_DATA_HOME", home), ("APPDATA", home), ("LANGUAGE", "en".as_ref())]
+        [
+            ("HOME", home),
+            ("XDG_DATA_HOME", home),
+            ("APPDATA", home),
+            ("COLUMNS", "80".as_ref()),
+            ("LANGUAGE", "en".as_ref()),
+        ]
     }
 
     fn command(&self, words: &[&str]) -> Command {

@@ -177,3 +177,15 @@ fn the_prompt_outlives_errors_and_interruptions_and_keeps_its_history() {
     terminal.until(is_waiting);
     terminal.press("\x1b[A\x1b[A\r", "55.00 %");
 }
+
+#[test]
+fn weapons_are_asked_for_one_by_one() {
+    let user = User::new();
+    let mut terminal = Terminal::open(&user, &["weapons"]);
+    terminal.press("", "Weapon 1:");
+    terminal.press("Sword: 2D6\r", "Weapon 2:");
+    terminal.press("Axe: 1D\r", "number of sides");
+    terminal.until(|screen| screen.contents().trim_end().ends_with("Weapon 2:"));
+    terminal.press("Axe: 1D12+1\r", "Weapon 3:");
+    terminal.press("\r", "Axe for 8 to 13");
+}

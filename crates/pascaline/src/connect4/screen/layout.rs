@@ -26,8 +26,14 @@ fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
 pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Option<Geometry> {
     let (screen, language) = (frame.area(), app.console.language);
     let mut footer = wrapped(&status(app), screen.width, Style::new().bold());
-    let keys = say!(language, "connect4-keys").replace(' ', "\u{a0}").replace("\u{a0}\u{a0}", "  ");
-    footer.extend(wrapped(&keys, screen.width, Style::new().dim()));
+    let keys = |key| {
+        let glued = say!(language, key).replace(' ', "\u{a0}").replace("\u{a0}\u{a0}", "  ");
+        wrapped(&glued, screen.width, Style::new().dim())
+    };
+    let fewer = if app.slips.is_some() { "connect4-keys-review" } else { "connect4-keys-few" };
+    footer.extend(
+        Some(keys("connect4-keys")).filter(|lines| lines.len() <= 2).unwrap_or_else(|| keys(fewer)),
+    );
     let room = Rect { height: screen.height.saturating_sub(3), ..screen };
     let Some(geometry) = Geometry::within(room) else {
         frame.render_widget(

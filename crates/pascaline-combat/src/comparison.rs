@@ -1,0 +1,71 @@
+//! Two rolls side by side: which comes out higher, and which is likelier to reach each threshold.
+
+use pascaline_dice::{Budget, Comparison, Error, Estimate, Figure, Operation, UBig};
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+/// How the first of two independent rolls does against the second.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct HeadToHead {
+    /// The chance that it is higher.
+    pub win: Figure,
+    /// The chance that they are equal.
+    pub tie: Figure,
+    /// The chance that it is lower.
+    pub lose: Figure,
+    /// Ascending. None if the two have the same chances; one if a roll is better at every
+    /// threshold where they differ. Thresholds that a cut explosion may touch are left out.
+    pub leads: Vec<Lead>,
+}
+
+/// Thresholds that one roll is at least as likely to reach as the other, and likelier at both ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Lead {
+    /// Whether that roll is the first.
+    pub is_first: bool,
+    /// The thresholds.
+    pub thresholds: RangeInclusive<i64>,
+}
+
+impl HeadToHead {
+    /// Compares them.
+    pub fn new(first: &Estimate, second: &Estimate, budget: &Budget) -> Result<Self, Error> {
+        let chance = |comparison| {
+            Ok(first.apply(Operation::Compare(comparison), second, budget)?.chance(1..))
+        };
+        // These three pay for the walk below too, which is the same walk.
+        let (win, tie, lose) =
+            (chance(Comparison::Greater)?, chance(Comparison::Equal)?, chance(Comparison::Less)?);
+        Ok(Self { win, tie, lose, leads: leads(first, second) })
+    }
+}
+
+fn leads(first: &Estimate, second: &Estimate) -> Vec<Lead> {
+    let rolls = [first.distribution(), second.distribution()];
+    let (mut rests, mut passed) =
+        (rolls.map(|roll| roll.outcomes().peekable()), [UBig::ZERO, UBig::ZERO]);
+    let (mut leads, mut previous) = (Vec::<Lead>::new(), None);
+    while let Some(value) = rests.iter_mut().filter_map(|rest| Some(rest.peek()?.value())).min() {
+        let order =
+            (&passed[1] * rolls[0].denominator()).cmp(&(&passed[0] * rolls[1].denominator()));
+        if order != Ordering::Equal && first.is_exact_for(value..) && second.is_exact_for(value..) {
+            let start = leads
+                .pop_if(|lead| lead.is_first == order.is_gt())
+                .map(|lead| *lead.thresholds.start());
+            leads.push(Lead {
+                is_first: order.is_gt(),
+                thresholds: start.or(previous.map(|previous| previous + 1)).unwrap_or(value)
+                    ..=value,
+            });
+        }
+        for (rest, passed) in rests.iter_mut().zip(&mut passed) {
+            *passed += rest
+                .next_if(|outcome| outcome.value() == value)
+                .map_or(UBig::ZERO, |outcome| outcome.weight());
+        }
+        previous = Some(value);
+    }
+    leads
+}

@@ -1,0 +1,113 @@
+weapons-ask-intro = Type each weapon, such as `Sword: 2D6`. An empty line compares them.
+weapons-ask = Weapon {$number}:
+weapons-none = there is no weapon to compare
+weapons-none-hint = name some, as in `pascaline weapons "Sword: 2D6" "Axe: 1D12+1"`, or give a table with `--file`
+weapons-no-damage = no damage is given
+weapons-not-damage = `{$text}` is not an amount of damage
+weapons-unknown-setting = `{$text}` is not a setting
+weapons-setting-without-value = `{$text}` needs `=` and a value
+weapons-setting-twice = `{$text}` is set twice
+weapons-in-setting = in {$key}, {$message}
+weapons-set-hint = give it a value, as in `--set {$name}=1d4`
+weapons-want-crit = set crit to dice, total, x3, none, or a roll that replaces the damage
+weapons-want-one-roll = give one roll, without alternatives
+weapons-want-chance = give a chance from 0% to 100%, such as 65%, 0.65 or 13/20
+weapons-want-attacks = give a number from 0 to {$most}, such as 2 or 2.5
+weapons-want-crit-range = give the lowest critical roll, such as 19
+weapons-want-depth = an attack die that explodes needs `--explode-depth`
+weapons-want-yes-or-no = write yes or no
+weapons-want-hit-points = give a whole number from 1 to {$most}
+weapons-cannot-double = it is not clear which dice of this roll a critical hit rolls twice
+weapons-range = {$name}: the range {$range} is read as {$dice}
+weapons-no-hit-points = {$name} has no hit points
+weapons-no-hit-points-hint = add `; hp=20` to each fighter, or `--hp 20` for both
+weapons-verdict = {$name} is best, with a mean of {$mean} damage a round: about {$gain} % more than the {$other} of {$next}
+weapons-verdict-tie = {$names} are level, with a mean of {$mean} damage a round
+weapons-verdict-alone = {$name} deals a mean of {$mean} damage a round
+weapons-verdict-only = Only {$name} can hurt, with a mean of {$mean} damage a round
+weapons-verdict-harmless = Nothing here can hurt this target
+weapons-verdict-against = {$verdict}, against armour class {$class}.
+weapons-others = {$count} more
+weapons-weapon = Weapon
+weapons-damage = Damage
+weapons-mean = Mean
+weapons-spread = Spread
+weapons-per-round = Per round
+weapons-kill-chance = Kills in one
+weapons-rounds = Rounds to kill
+weapons-never-kills = never kills
+weapons-formula = The mean of {$dice} is {$sum}.
+weapons-head-to-head = In one round, {$first} deals more than {$second} {$win} of the time, as much {$tie}, and less {$lose}.
+weapons-same-chances = They have the same chance to reach any amount.
+weapons-dominates = {$name} is better at every threshold: whatever amount is needed, it is at least as likely to reach it.
+weapons-crosses = Neither is better at every threshold. The likelier to reach an amount: {$leads}.
+weapons-lead = {$name} for {$amounts}
+weapons-kills-in = {$name} kills in {$rounds} rounds on average.
+weapons-kills-sooner = Yet {$name} kills soonest: in {$rounds} rounds on average.
+weapons-by-round = Chance to have taken {$points} hit points, by round
+weapons-round = Round
+weapons-by-class = Damage by armour class
+weapons-armor-class = Armour class
+weapons-mean-per-round = Mean damage a round
+weapons-one-round = Damage in one round
+weapons-only-best = {$title} (best {$count})
+weapons-best = Best
+weapons-skipped =
+    {$count ->
+        [1] 1 row was
+       *[other] {$count} rows were
+    } skipped:
+weapons-skipped-line = - line {$line}, {$name}: {$reason}
+weapons-skipped-more = - and {$count} more, which --json lists
+weapons-assumed = Assumed
+weapons-target = Target
+weapons-rules-of = {$whose}: {$rules}.
+weapons-rounded = Percentages, spreads (standard deviations) and figures with ≈ are rounded.
+weapons-rule-attacks = {$count ->
+        [single] 1 attack
+       *[other] {$count} attacks
+    } a round
+weapons-rule-chance = each hits with chance {$chance}, and none is critical
+weapons-rule-roll = {$die} with a bonus of {$bonus} must reach the armour class
+weapons-rule-natural-one = a natural 1 misses
+weapons-rule-crit = a natural {$from} or more hits and {$effect}
+weapons-rule-crit-dice = rolls the dice twice
+weapons-rule-crit-none = deals nothing more
+weapons-rule-crit-times = multiplies the damage by {$times}
+weapons-rule-crit-roll = deals {$roll}
+weapons-rule-no-crit = nothing is critical
+weapons-rule-always = every attack hits, and none is critical
+weapons-rule-always-for-want = with no armour class given, every attack hits and none is critical
+weapons-rule-miss = a miss deals {$roll}
+weapons-rule-once = the first hit of a round adds {$roll}
+weapons-rule-class = armour class {$class}
+weapons-rule-points = {$points} hit points
+weapons-rule-armor = armour takes {$roll} from each attack
+weapons-rule-floor = damage stops at 0
+weapons-rule-resist = resistance then halves it, rounding down
+weapons-duel-verdict = {$name} beats {$rival} {$chance} of the time.
+weapons-duel-even = The duel is even.
+weapons-duel-endless = Neither can hurt the other, so the duel never ends.
+weapons-duel-wins = Wins
+weapons-duel-order = They take a round each in turn, and {$name} starts.
+weapons-duel-not-exact = These chances are not exact: exact fractions would pass the budget, or an explosion was cut.
+weapons-file-too-large = it is over the limit of {$limit} MB
+weapons-file-unpacks = it unpacks to more than the limit of {$limit} MB
+weapons-file-too-many = it is over the limit of {$rows} rows or {$cells} cells
+weapons-file-old-excel = it is an old or encrypted Excel file; save it as xlsx or CSV
+weapons-file-not-text = it is neither text nor a workbook
+weapons-file-bad-workbook = it is not a sound xlsx or ods workbook
+weapons-file-bad-json = its JSON is broken at line {$line}, column {$column}
+weapons-table-at = the table at line {$line}
+weapons-sheet = the sheet {$name}
+weapons-several-names = {$place} has several columns that could be the names
+weapons-several-damages = {$place} has several columns that could be the damage
+weapons-no-such-column = {$place} has no column `{$name}`
+weapons-no-damage-column = {$place} has no column that looks like damage
+weapons-passed-over = Passed over: {$reason}.
+weapons-titles = Lines taken as titles: {$lines}.
+weapons-columns = Columns read: {$damage} for damage, and {$others}.
+weapons-date = the spreadsheet has turned this cell into a date
+weapons-date-hint = write a range as dice, such as 1d8, or format the cell as text
+weapons-unused-bonus = the column `{$title}` is not used, since it could add to the attack or to the damage
+weapons-unused-bonus-hint = call it `to-hit` or `damage bonus`

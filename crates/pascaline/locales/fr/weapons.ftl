@@ -1,0 +1,113 @@
+weapons-ask-intro = Tapez chaque arme, comme `Épée : 2D6`. Une ligne vide lance la comparaison.
+weapons-ask = Arme {$number} :
+weapons-none = il n’y a aucune arme à comparer
+weapons-none-hint = nommez-en, comme dans `pascaline armes "Épée : 2D6" "Hache : 1D12+1"`, ou donnez une table avec `--file`
+weapons-no-damage = les dégâts ne sont pas indiqués
+weapons-not-damage = `{$text}` n’est pas un montant de dégâts
+weapons-unknown-setting = `{$text}` n’est pas un réglage
+weapons-setting-without-value = il manque à `{$text}` un `=` et une valeur
+weapons-setting-twice = `{$text}` est réglé deux fois
+weapons-in-setting = dans {$key}, {$message}
+weapons-set-hint = donnez-lui une valeur, comme dans `--set {$name}=1d4`
+weapons-want-crit = réglez crit sur dés, total, x3, aucun, ou un jet qui remplace les dégâts
+weapons-want-one-roll = donnez un seul jet, sans variantes
+weapons-want-chance = donnez une probabilité de 0% à 100%, comme 65%, 0,65 ou 13/20
+weapons-want-attacks = donnez un nombre de 0 à {$most}, comme 2 ou 2,5
+weapons-want-crit-range = donnez le plus bas jet critique, comme 19
+weapons-want-depth = un dé d’attaque qui explose demande `--explode-depth`
+weapons-want-yes-or-no = écrivez oui ou non
+weapons-want-hit-points = donnez un nombre entier de 1 à {$most}
+weapons-cannot-double = on ne sait pas quels dés de ce jet un critique lance deux fois
+weapons-range = {$name} : l’intervalle {$range} est lu comme {$dice}
+weapons-no-hit-points = {$name} n’a pas de points de vie
+weapons-no-hit-points-hint = ajoutez `; pv=20` à chaque combattant, ou `--pv 20` pour les deux
+weapons-verdict = {$name} l’emporte, avec en moyenne {$mean} de dégâts par tour : environ {$gain} % de plus que {$next} ({$other})
+weapons-verdict-tie = {$names} sont à égalité, avec en moyenne {$mean} de dégâts par tour
+weapons-verdict-alone = {$name} inflige en moyenne {$mean} de dégâts par tour
+weapons-verdict-only = Une seule arme peut blesser : {$name}, avec en moyenne {$mean} de dégâts par tour
+weapons-verdict-harmless = Rien ici ne peut blesser cette cible
+weapons-verdict-against = {$verdict}, contre une classe d’armure de {$class}.
+weapons-others = {$count} de plus
+weapons-weapon = Arme
+weapons-damage = Dégâts
+weapons-mean = Espérance
+weapons-spread = Écart type
+weapons-per-round = Par tour
+weapons-kill-chance = Tue en un tour
+weapons-rounds = Tours pour tuer
+weapons-never-kills = ne tue jamais
+weapons-formula = L’espérance de {$dice} est {$sum}.
+weapons-head-to-head = Sur un tour, {$first} fait plus que {$second} dans {$win} des cas, autant dans {$tie}, et moins dans {$lose}.
+weapons-same-chances = Leurs chances d’atteindre n’importe quel montant sont les mêmes.
+weapons-dominates = {$name} l’emporte à tous les seuils : quel que soit le montant à atteindre, ses chances sont au moins aussi bonnes.
+weapons-crosses = Aucune ne l’emporte à tous les seuils. La plus sûre pour atteindre un montant : {$leads}.
+weapons-lead = {$name} pour {$amounts}
+weapons-kills-in = {$name} tue en moyenne en {$rounds} tours.
+weapons-kills-sooner = C’est pourtant {$name} qui tue le plus vite : en moyenne en {$rounds} tours.
+weapons-by-round = Probabilité d’avoir retiré {$points} points de vie, par tour
+weapons-round = Tour
+weapons-by-class = Dégâts selon la classe d’armure
+weapons-armor-class = Classe d’armure
+weapons-mean-per-round = Dégâts moyens par tour
+weapons-one-round = Dégâts en un tour
+weapons-only-best = {$title} (les {$count} meilleures)
+weapons-best = Meilleure arme
+weapons-skipped =
+    {$count ->
+        [1] 1 ligne a été ignorée
+       *[other] {$count} lignes ont été ignorées
+    } :
+weapons-skipped-line = - ligne {$line}, {$name} : {$reason}
+weapons-skipped-more = - et {$count} de plus, dont --json donne la liste
+weapons-assumed = Hypothèses
+weapons-target = Cible
+weapons-rules-of = {$whose} : {$rules}.
+weapons-rounded = Les pourcentages, les écarts types et les nombres précédés de ≈ sont arrondis.
+weapons-rule-attacks = {$count ->
+        [single] 1 attaque
+       *[other] {$count} attaques
+    } par tour
+weapons-rule-chance = chacune touche avec la probabilité {$chance}, sans critique
+weapons-rule-roll = {$die} avec un bonus de {$bonus} doit atteindre la classe d’armure
+weapons-rule-natural-one = un 1 naturel rate
+weapons-rule-crit = un {$from} naturel ou plus touche et {$effect}
+weapons-rule-crit-dice = lance les dés deux fois
+weapons-rule-crit-none = n’inflige rien de plus
+weapons-rule-crit-times = multiplie les dégâts par {$times}
+weapons-rule-crit-roll = inflige {$roll}
+weapons-rule-no-crit = rien n’est critique
+weapons-rule-always = chaque attaque touche, sans critique
+weapons-rule-always-for-want = faute de classe d’armure, chaque attaque touche, sans critique
+weapons-rule-miss = une attaque ratée inflige {$roll}
+weapons-rule-once = le premier coup porté du tour ajoute {$roll}
+weapons-rule-class = classe d’armure {$class}
+weapons-rule-points = {$points} points de vie
+weapons-rule-armor = l’armure retire {$roll} à chaque attaque
+weapons-rule-floor = les dégâts s’arrêtent à 0
+weapons-rule-resist = la résistance les divise ensuite par deux, en arrondissant vers le bas
+weapons-duel-verdict = {$name} bat {$rival} dans {$chance} des cas.
+weapons-duel-even = Le duel est équilibré.
+weapons-duel-endless = Aucun ne peut blesser l’autre : le duel ne finit jamais.
+weapons-duel-wins = Victoire
+weapons-duel-order = Ils jouent un tour chacun, et {$name} commence.
+weapons-duel-not-exact = Ces probabilités ne sont pas exactes : des fractions exactes dépasseraient le budget, ou une explosion a été tronquée.
+weapons-file-too-large = il dépasse la limite de {$limit} Mo
+weapons-file-unpacks = décompressé, il dépasse la limite de {$limit} Mo
+weapons-file-too-many = il dépasse la limite de {$rows} lignes ou {$cells} cellules
+weapons-file-old-excel = c’est un fichier Excel ancien ou chiffré ; enregistrez-le en xlsx ou en CSV
+weapons-file-not-text = ce n’est ni du texte ni un classeur
+weapons-file-bad-workbook = ce n’est pas un classeur xlsx ou ods valide
+weapons-file-bad-json = son JSON est incorrect à la ligne {$line}, colonne {$column}
+weapons-table-at = la table de la ligne {$line}
+weapons-sheet = la feuille {$name}
+weapons-several-names = {$place} a plusieurs colonnes qui pourraient être les noms
+weapons-several-damages = {$place} a plusieurs colonnes qui pourraient être les dégâts
+weapons-no-such-column = {$place} n’a pas de colonne `{$name}`
+weapons-no-damage-column = {$place} n’a pas de colonne qui ressemble à des dégâts
+weapons-passed-over = Laissé de côté : {$reason}.
+weapons-titles = Lignes prises pour des titres : {$lines}.
+weapons-columns = Colonnes lues : {$damage} pour les dégâts, et {$others}.
+weapons-date = le tableur a changé cette cellule en date
+weapons-date-hint = écrivez l’intervalle en dés, comme 1d8, ou mettez la cellule au format texte
+weapons-unused-bonus = la colonne `{$title}` n’est pas utilisée : elle peut s’ajouter à l’attaque comme aux dégâts
+weapons-unused-bonus-hint = nommez-la `toucher` ou `bonus de dégâts`

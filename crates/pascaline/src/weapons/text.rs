@@ -1,0 +1,416 @@
+//! The comparison for people.
+
+use super::assumptions;
+use super::report::{DETAILED, Rated, Report};
+use super::settings::Key;
+use crate::dice::text::{most_likely, range};
+use crate::i18n::Language;
+use crate::say;
+use crate::terminal::table::{Column, width_of};
+use crate::terminal::{BOLD, Console, DIM, printable, shortened};
+use anstyle::Style;
+use pascaline_combat::{HeadToHead, Lead};
+use pascaline_dice::{Approx, Figure, Operation, RBig};
+use pascaline_lang::syntax::{Expression, Kind, Operator, Reading, Sides, Source};
+use std::io::{self, Write};
+
+/// Longer lists of faults and rules are cut, with a count of the rest.
+pub const LONGEST_LIST: usize = 20;
+const MOST_ROUND_ROWS: usize = 12;
+/// No figure that is not exact is off by more.
+const DOUBT: f64 = 1e-12;
+
+fn name(weapon: &Rated) -> String {
+    shortened(&weapon.forged.name, 32)
+}
+
+fn names(weapons: &[&Rated], language: Language) -> String {
+    let mut names: Vec<_> = weapons.iter().take(4).map(|weapon| name(weapon)).collect();
+    names.extend(
+        (weapons.len() > 4).then(|| say!(language, "weapons-others", count = weapons.len() - 4)),
+    );
+    language.list(&names)
+}
+
+pub fn percent(chance: &Figure, language: Language) -> String {
+    language.percent_within(Approx::from(&chance.value), if chance.is_exact { 0.0 } else { DOUBT })
+}
+
+pub fn write(
+    out: &mut dyn Write,
+    report: &Report,
+    remarks: &[String],
+    console: &Console,
+) -> io::Result<()> {
+    let language = console.language;
+    let section = |out: &mut dyn Write, sentences: Vec<String>, style| {
+        sentences.first().map_or(Ok(()), |_| writeln!(out))?;
+        sentences
+            .iter()
+            .try_for_each(|sentence| console.paragraph(out, &printable(sentence), style))
+    };
+    console.paragraph(out, &verdict(report, language), BOLD)?;
+    writeln!(out)?;
+    ranking(out, report, console)?;
+    if report.weapons.len() <= DETAILED {
+        section(
+            out,
+            report.weapons.iter().filter_map(|weapon| formula(weapon, language)).collect(),
+            Style::new(),
+        )?;
+    }
+    section(
+        out,
+        report
+            .head_to_head
+            .iter()
+            .flat_map(|(given, rolls)| {
+                head_to_head(given.map(|index| &report.weapons[index]), rolls, language)
+            })
+            .collect(),
+        Style::new(),
+    )?;
+    section(out, quickest(report, language).into_iter().collect(), Style::new())?;
+    by_round(out, report, console)?;
+    by_armor_class(out, report, console)?;
+    write_skipped(out, report, console)?;
+    section(out, [rules(report, language), remarks.to_vec()].concat(), DIM)
+}
+
+fn verdict(report: &Report, language: Language) -> String {
+    let (best, mean) = (&report.weapons[0], language.rounded(&report.weapons[0].per_round));
+    let tied: Vec<_> = report
+        .weapons
+        .iter()
+        .take_while(|weapon| weapon.per_round.value == best.per_round.value)
+        .collect();
+    let verdict = match report.weapons.get(tied.len()) {
+        _ if best.per_round.value.is_zero() => say!(language, "weapons-verdict-harmless"),
+        _ if tied.len() > 1 => {
+            say!(language, "weapons-verdict-tie", names = names(&tied, language), mean = mean)
+        }
+        None => say!(language, "weapons-verdict-alone", name = name(best), mean = mean),
+        Some(next) if next.per_round.value.is_zero() => {
+            say!(language, "weapons-verdict-only", name = name(best), mean = mean)
+        }
+        Some(next) => {
+            let gain = language.decimal(Approx::from(
+                &((&best.per_round.value / &next.per_round.value - RBig::ONE) * RBig::from(100)),
+            ));
+            say!(
+                language,
+                "weapons-verdict",
+                name = name(best),
+                mean = mean,
+                gain = gain,
+                next = name(next),
+                other = language.rounded(&next.per_round)
+            )
+        }
+    };
+    match report.armor_class {
+        Some(class) => {
+            say!(language, "weapons-verdict-against", verdict = verdict, class = class.to_string())
+        }
+        None => verdict + ".",
+    }
+}
+
+fn ranking(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {
+    let (language, weapons) = (console.language, &report.weapons);
+    let column = |key, cell: &dyn Fn(&Rated) -> String| {
+        Column::right(say!(language, key), weapons.iter().map(cell))
+    };
+    let mut columns = vec![
+        Column::left(
+            say!(language, "weapons-damage"),
+            weapons.iter().map(|weapon| shortened(&weapon.forged.notation, 20)),
+        ),
+        column("weapons-mean", &|weapon| language.rounded(&weapon.forged.damage.estimate.mean())),
+        column("dice-modes", &|weapon| most_likely(&weapon.forged.damage.estimate, language)),
+        column("dice-extent", &|weapon| range(&weapon.forged.damage.estimate, language)),
+        column("weapons-spread", &|weapon| {
+            format!(
+                "± {}",
+                language.decimal(weapon.forged.damage.estimate.distribution().standard_deviation())
+            )
+        }),
+    ];
+    let mut dealt = Vec::new();
+    if weapons.iter().any(|weapon| weapon.per_round != weapon.forged.damage.estimate.mean()) {
+        dealt.push(column("weapons-per-round", &|weapon| language.rounded(&weapon.per_round)));
+    }
+    if report.hit_points.is_some() {
+        let rounds = |weapon: &Rated| {
+            weapon.kill.as_ref()?.rounds.as_ref().map(|rounds| language.rounded(rounds))
+        };
+        dealt.push(column("weapons-kill-chance", &|weapon| {
+            weapon.kill.as_ref().map_or(String::new(), |kill| percent(&kill.in_one_round, language))
+        }));
+        dealt.push(column("weapons-rounds", &|weapon| {
+            rounds(weapon).unwrap_or_else(|| say!(language, "weapons-never-kills"))
+        }));
+    }
+    let (digits, room) = (
+        weapons.len().to_string().len(),
+        console.width.saturating_sub(width_of(&columns) + 4).clamp(18, 32),
+    );
+    let ranked = (1..)
+        .zip(weapons)
+        .map(|(rank, weapon)| format!("{rank:>digits$} {}", shortened(&weapon.forged.name, room)));
+    let labels =
+        Column::left(format!("{:digits$} {}", "", say!(language, "weapons-weapon")), ranked);
+    let mut groups: Vec<_> = columns.drain(..).map(|column| vec![column]).collect();
+    groups.extend((!dealt.is_empty()).then_some(dealt));
+    console.tables(out, &labels, groups)
+}
+
+/// `(a, b, c)` if the roll is a plain `aDb+c`.
+fn plain_form(expression: &Expression) -> Option<(i64, i64, i64)> {
+    let number = |expression: &Expression| {
+        if let Kind::Number(number) = expression.kind { Some(number) } else { None }
+    };
+    match &expression.kind {
+        Kind::Read(pool, Reading::Sum) if pool.steps.is_empty() => match &pool.source {
+            Source::Dice(count, Sides::UpTo(sides), shapings) if shapings.is_empty() => {
+                Some((number(count)?, number(sides)?, 0))
+            }
+            _ => None,
+        },
+        Kind::Chain(dice, rest) => {
+            rest.iter().try_fold(plain_form(dice)?, |(count, sides, bonus), (operator, term)| {
+                match operator {
+                    Operator::Plain(operation @ (Operation::Add | Operation::Subtract)) => {
+                        Some((count, sides, operation.on(bonus, number(term)?).ok()?))
+                    }
+                    _ => None,
+                }
+            })
+        }
+        _ => None,
+    }
+}
+
+fn formula(weapon: &Rated, language: Language) -> Option<String> {
+    let (count, sides, bonus) = plain_form(weapon.forged.roll.expression())?;
+    let bonus = if bonus == 0 {
+        String::new()
+    } else {
+        format!(" {} {}", if bonus < 0 { '−' } else { '+' }, bonus.unsigned_abs())
+    };
+    let mean = language.rounded(&weapon.forged.damage.estimate.mean());
+    Some(say!(
+        language,
+        "weapons-formula",
+        dice = &weapon.forged.notation,
+        sum = format!("{count} × ({sides} + 1) / 2{bonus} = {mean}")
+    ))
+}
+
+fn head_to_head(
+    [first, second]: [&Rated; 2],
+    rolls: &HeadToHead,
+    language: Language,
+) -> [String; 2] {
+    let [win, tie, lose] =
+        [&rolls.win, &rolls.tie, &rolls.lose].map(|chance| percent(chance, language));
+    let leader = |lead: &Lead| name(if lead.is_first { first } else { second });
+    let stretch = |lead: &Lead| {
+        let (low, high) = (lead.thresholds.start().to_string(), lead.thresholds.end().to_string());
+        say!(
+            language,
+            "weapons-lead",
+            name = leader(lead),
+            amounts = if low == high {
+                low
+            } else {
+                say!(language, "dice-range", low = low, high = high)
+            }
+        )
+    };
+    let thresholds = match &rolls.leads[..] {
+        [] => say!(language, "weapons-same-chances"),
+        [only] => say!(language, "weapons-dominates", name = leader(only)),
+        leads => {
+            let stretches: Vec<_> = leads
+                .iter()
+                .take(6)
+                .map(stretch)
+                .chain((leads.len() > 6).then(|| "…".to_owned()))
+                .collect();
+            say!(language, "weapons-crosses", leads = stretches.join(language.semicolon()))
+        }
+    };
+    [
+        say!(
+            language,
+            "weapons-head-to-head",
+            first = name(first),
+            second = name(second),
+            win = win,
+            tie = tie,
+            lose = lose
+        ),
+        thresholds,
+    ]
+}
+
+fn quickest(report: &Report, language: Language) -> Option<String> {
+    let (weapon, rounds) = report.quickest()?;
+    let key = if std::ptr::eq(weapon, &report.weapons[0]) {
+        "weapons-kills-in"
+    } else {
+        "weapons-kills-sooner"
+    };
+    Some(say!(language, key, name = name(weapon), rounds = language.figure(rounds, false)))
+}
+
+fn by_round(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {
+    let language = console.language;
+    let shown = report
+        .weapons
+        .iter()
+        .take(DETAILED)
+        .filter_map(|weapon| Some((weapon, &weapon.kill.as_ref()?.by_round)));
+    let shown: Vec<_> = shown.filter(|(_, chances)| !chances.is_empty()).collect();
+    let (Some((_, first)), Some(points)) = (shown.first(), report.hit_points) else {
+        return Ok(());
+    };
+    let is_under = |round: usize, limit: f64| {
+        shown.iter().all(|(_, chances)| Approx::from(&chances[round].value).to_f64() < limit)
+    };
+    let start = (0..first.len()).take_while(|&round| is_under(round, 1e-4)).last().unwrap_or(0);
+    let end = (start..first.len())
+        .find(|&round| shown.iter().all(|(_, chances)| chances[round].value.is_one()))
+        .map_or(first.len(), |round| round + 1);
+    let mut rounds: Vec<_> =
+        (start..end).rev().step_by((end - start).div_ceil(MOST_ROUND_ROWS)).collect();
+    rounds.reverse();
+    writeln!(out, "\n{}", say!(language, "weapons-by-round", points = points.get()))?;
+    let columns = shown.iter().map(|(weapon, chances)| {
+        vec![Column::right(
+            shortened(&weapon.forged.name, 16),
+            rounds.iter().map(|&round| percent(&chances[round], language)),
+        )]
+    });
+    console.tables(
+        out,
+        &Column::right(
+            say!(language, "weapons-round"),
+            rounds.iter().map(|round| (round + 1).to_string()),
+        ),
+        columns.collect(),
+    )
+}
+
+fn by_armor_class(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {
+    let (language, leaders) = (console.language, report.leaders());
+    let reigns: Vec<_> = leaders
+        .chunk_by(|a, b| {
+            a.2.iter()
+                .map(|&weapon| std::ptr::from_ref(weapon))
+                .eq(b.2.iter().map(|&weapon| std::ptr::from_ref(weapon)))
+        })
+        .collect();
+    if reigns.is_empty() {
+        return Ok(());
+    }
+    let span = |low: String, high: String| {
+        if low == high { low } else { say!(language, "dice-range", low = low, high = high) }
+    };
+    let ends = || reigns.iter().map(|reign| (&reign[0], &reign[reign.len() - 1]));
+    writeln!(out)?;
+    console.fitted(
+        out,
+        vec![
+            Column::right(
+                say!(language, "weapons-armor-class"),
+                ends().map(|(first, last)| span(first.0.to_string(), last.0.to_string())),
+            ),
+            Column::left(
+                say!(language, "weapons-best"),
+                ends().map(|(first, _)| names(&first.2, language)),
+            ),
+            Column::left(
+                say!(language, "weapons-per-round"),
+                ends()
+                    .map(|(first, last)| span(language.rounded(first.1), language.rounded(last.1))),
+            ),
+        ],
+    )
+}
+
+pub fn write_skipped(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {
+    let language = console.language;
+    if !report.skipped.is_empty() {
+        writeln!(out, "\n{}", say!(language, "weapons-skipped", count = report.skipped.len()))?;
+    }
+    // Faults come before rows that simply have no damage, which can be most of a file.
+    let (faults, plain): (Vec<_>, Vec<_>) =
+        report.skipped.iter().partition(|(_, note)| note.place.is_some() || !note.hints.is_empty());
+    for (place, note) in faults.into_iter().chain(plain).take(LONGEST_LIST) {
+        let line = place.sheet.as_ref().map_or(place.line.to_string(), |sheet| {
+            format!("{} ({})", place.line, shortened(sheet, 20))
+        });
+        let cell = note
+            .place
+            .as_ref()
+            .map_or(String::new(), |place| format!(" `{}`", shortened(&place.text, 30)));
+        console.paragraph(
+            out,
+            &printable(&say!(
+                language,
+                "weapons-skipped-line",
+                line = line,
+                name = shortened(&place.name, 30) + &cell,
+                reason = note.sentence()
+            )),
+            Style::new(),
+        )?;
+    }
+    match report.skipped.len().checked_sub(LONGEST_LIST) {
+        Some(more @ 1..) => {
+            writeln!(out, "{}", say!(language, "weapons-skipped-more", count = more))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn rules(report: &Report, language: Language) -> Vec<String> {
+    let mut groups: Vec<(String, Vec<&Rated>)> = Vec::new();
+    let mut indices = std::collections::HashMap::new();
+    for weapon in &report.weapons {
+        let index = *indices.entry(&weapon.forged.settings).or_insert_with(|| {
+            groups.push((
+                assumptions::of_weapon(&weapon.forged, report.armor_class.is_some(), language),
+                Vec::new(),
+            ));
+            groups.len() - 1
+        });
+        groups[index].1.push(weapon);
+    }
+    let whose = |weapons: &[&Rated]| {
+        if groups.len() == 1 { say!(language, "weapons-assumed") } else { names(weapons, language) }
+    };
+    let mut lines: Vec<_> = groups
+        .iter()
+        .take(LONGEST_LIST)
+        .map(|(rules, weapons)| {
+            say!(language, "weapons-rules-of", whose = whose(weapons), rules = rules)
+        })
+        .collect();
+    let target = assumptions::of_target(
+        &report.target,
+        report.armor_class,
+        report.target.contains_key(&Key::Resist),
+        language,
+    );
+    lines.push(say!(
+        language,
+        "weapons-rules-of",
+        whose = say!(language, "weapons-target"),
+        rules = target
+    ));
+    lines.push(say!(language, "weapons-rounded"));
+    lines
+}
