@@ -79,6 +79,14 @@ def run_bitbully(driver: str, book: Any = None) -> None:
     print(*timed(lambda: [solve(board) for board in boards]))
 
 
+def run_yatzy_solver() -> None:
+    os.environ["RAYON_NUM_THREADS"] = "1"
+    from yatzy_solver import Solver, Variant
+
+    variant = Variant("american+forced-joker")
+    print(timed(lambda: Solver.build(variant)).state_value("upper 0 | filled -"))
+
+
 def peak_memory(*command: str) -> None:
     """Prints the peak resident megabytes of a command."""
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
@@ -88,7 +96,7 @@ def peak_memory(*command: str) -> None:
 
 def versions() -> None:
     print(0)
-    for name in ("icepool", "python-flint", "bitbully", "bitbully-databases"):
+    for name in ("icepool", "python-flint", "bitbully", "bitbully-databases", "yatzy-solver"):
         print(name, version(name))
 
 
@@ -97,6 +105,7 @@ JOBS: dict[str, Callable[..., None]] = {
     "kill": run_icepool_kill,
     "flint": run_flint,
     "bitbully": run_bitbully,
+    "yahtzee": run_yatzy_solver,
     "memory": peak_memory,
     "versions": versions,
 }

@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 const MAGIC: &[u8; 7] = b"C4BOOK\x01";
 /// A code takes two bits a token and one a column, and has 34 bits of room.
 #[cfg(any(test, feature = "workshop"))]
-pub(crate) const MOST_TOKENS: usize = 13;
+const MOST_TOKENS: usize = 13;
 const SCORE_BITS: u32 = 6;
 const SCORE_OFFSET: i32 = 32;
 

@@ -11,8 +11,6 @@ use crate::table::Memory;
 use crate::{Control, Options, Position, Solver};
 use std::io;
 
-pub const MOST_BOOK_TOKENS: usize = book::MOST_TOKENS;
-
 pub fn encode_book(scores: impl Iterator<Item = (Position, i32)>) -> Vec<u8> {
     book::encode(scores)
 }

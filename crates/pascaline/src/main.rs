@@ -10,6 +10,7 @@ mod output;
 mod plot;
 mod prompt;
 mod saves;
+mod tabletop;
 mod terminal;
 mod weapons;
 
@@ -64,6 +65,10 @@ fn run(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome 
         Some(Command::Weapons(arguments)) => weapons::run(&arguments, &common, console, out),
         Some(Command::Duel(arguments)) => weapons::duel::run(&arguments, &common, console, out),
         Some(Command::Classics(command)) => classics::run(&command, &common, console, out),
+        Some(Command::Quatre21(command)) => {
+            tabletop::quatre21::run(&command, &common, console, out)
+        }
+        Some(Command::Yams(command)) => tabletop::yams::run(&command, &common, console, out),
         Some(Command::Connect4(command)) => connect4::run(&command, &common, console, out),
         None if prompt::is_possible() => prompt::run(console, out),
         None => run(vec!["--help".into()], console, out),

@@ -3,7 +3,10 @@
 //! A file is `{"version": 1, "game": NAME, "state": …}`. While a game runs it holds a lock beside
 //! its file, so no other game takes it up; the system frees the lock if the program is killed.
 
+use crate::failure::Outcome;
 use crate::output::write_atomically;
+use crate::say;
+use crate::terminal::{Console, Note, tell};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fs::{self, File, TryLockError};
@@ -27,10 +30,10 @@ pub struct Slot {
 }
 
 /// A save that could not be taken up. It is left as it is.
-pub enum Trouble {
-    Damaged(PathBuf),
-    Newer(PathBuf),
-    InUse(PathBuf),
+enum Trouble {
+    Damaged,
+    Newer,
+    InUse,
 }
 
 fn folder() -> io::Result<PathBuf> {
@@ -44,21 +47,20 @@ fn lock(save: &Path) -> io::Result<Option<File>> {
 }
 
 fn read<T: DeserializeOwned>(path: &Path, game: &str) -> Result<T, Trouble> {
-    let damaged = || Trouble::Damaged(path.to_owned());
     let mut text = String::new();
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE).read_to_string(&mut text))
-        .map_err(|_| damaged())?;
+        .map_err(|_| Trouble::Damaged)?;
     let document: serde_json::Value =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| damaged())?;
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| Trouble::Damaged)?;
     if document["version"].as_u64().is_some_and(|version| version > VERSION) {
-        return Err(Trouble::Newer(path.to_owned()));
+        return Err(Trouble::Newer);
     }
     let envelope = serde_json::from_value::<Envelope<T>>(document).ok();
     envelope
         .filter(|envelope| envelope.game == game)
         .map(|envelope| envelope.state)
-        .ok_or_else(damaged)
+        .ok_or(Trouble::Damaged)
 }
 
 impl Slot {
@@ -66,8 +68,17 @@ impl Slot {
         Self { game, held: None }
     }
 
-    /// The latest save that can be taken up, and what was wrong with any later ones.
-    pub fn resume<T: DeserializeOwned>(game: &'static str) -> (Option<(Self, T)>, Vec<Trouble>) {
+    /// For another game of the same kind.
+    pub fn another(&self) -> Self {
+        Self::new(self.game)
+    }
+
+    /// The latest save that `take_up` accepts, after a warning for each later one.
+    pub fn resume<T: DeserializeOwned, G>(
+        game: &'static str,
+        console: &Console,
+        take_up: impl Fn(T) -> Option<G>,
+    ) -> Outcome<(Self, G)> {
         let entries = folder().and_then(fs::read_dir).into_iter().flatten().flatten();
         let is_ours = |name: &str| name.starts_with(&format!("{game}-")) && name.ends_with(".json");
         let ours = entries.filter(|entry| is_ours(&entry.file_name().to_string_lossy()));
@@ -75,21 +86,29 @@ impl Slot {
             .map(|entry| (entry.metadata().and_then(|data| data.modified()).ok(), entry.path()))
             .collect();
         saves.sort();
-        let mut troubles = Vec::new();
         for (_, path) in saves.into_iter().rev() {
             // In a folder that cannot be written, the game goes on without its lock or its saves.
             let slot = match lock(&path) {
-                Ok(None) => Err(Trouble::InUse(path.clone())),
+                Ok(None) => Err(Trouble::InUse),
                 locked => {
                     Ok(Self { game, held: locked.ok().flatten().map(|lock| (path.clone(), lock)) })
                 }
             };
-            match slot.and_then(|slot| Ok((slot, read(&path, game)?))) {
-                Ok(found) => return (Some(found), troubles),
-                Err(trouble) => troubles.push(trouble),
-            }
+            let key = match slot
+                .and_then(|slot| Ok((slot, take_up(read(&path, game)?).ok_or(Trouble::Damaged)?)))
+            {
+                Ok(found) => return Ok(found),
+                Err(Trouble::Damaged) => "error-save-damaged",
+                Err(Trouble::Newer) => "error-save-newer",
+                Err(Trouble::InUse) => "error-save-in-use",
+            };
+            tell(&console.warning(&Note::new(say!(
+                console.language,
+                key,
+                file = path.display().to_string()
+            ))));
         }
-        (None, troubles)
+        Err(console.refuse(say!(console.language, "error-no-save")))
     }
 
     pub fn save(&mut self, state: &impl Serialize) -> io::Result<()> {

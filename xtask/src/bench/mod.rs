@@ -4,6 +4,7 @@ mod connect4;
 mod dice;
 mod peers;
 mod playing;
+mod tabletop;
 mod weapons;
 
 use std::path::PathBuf;
@@ -25,6 +26,11 @@ pub enum Bench {
         #[arg(long)]
         sets: Option<PathBuf>,
     },
+    /// The simulation of 421, beside a plain loop
+    #[command(name = "421")]
+    Quatre21,
+    /// Solving Yahtzee, beside yatzy-solver
+    Yams,
     /// Every score of the opening book, against BitBully and its own 12-ply book
     Book,
     /// How long a Connect Four player waits for an analysis
@@ -38,6 +44,8 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Dice { only } => dice::run(only.as_deref().unwrap_or_default()),
         Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
         Bench::Weapons => weapons::run(),
+        Bench::Quatre21 => tabletop::quatre21(),
+        Bench::Yams => tabletop::yams(),
         Bench::Book => connect4::check_book(),
         Bench::Waits => playing::waits(),
         Bench::Levels => playing::levels(),

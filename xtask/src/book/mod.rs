@@ -9,7 +9,7 @@ use crate::opening::Opening;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 use journal::Journal;
-use pascaline_connect4::workshop::{self, MOST_BOOK_TOKENS, canonical_key};
+use pascaline_connect4::workshop::{self, canonical_key};
 use pascaline_connect4::{Control, Options, Position, Solver};
 use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::path::PathBuf;
@@ -19,6 +19,8 @@ use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 const FULL_DEPTH: usize = 8;
+/// The format holds 13 tokens, but the independent book that checks this one stops at 12.
+const DEEPEST: usize = 12;
 /// Records are 5 bytes, and the file stays under 4 MB.
 const MOST_POSITIONS: usize = 790_000;
 /// Positions are deepened this many at a time, between looks at what is costliest.
@@ -69,9 +71,7 @@ pub fn run(arguments: &Arguments) -> anyhow::Result<()> {
         for child in &children {
             let solved = journal.get(child.position).context("a position was left unsolved")?;
             scores.insert(canonical_key(child.position), (child.position, solved.score));
-            costliest.extend(
-                (child.position.tokens() < MOST_BOOK_TOKENS).then(|| cost(&journal, child)),
-            );
+            costliest.extend((child.position.tokens() < DEEPEST).then(|| cost(&journal, child)));
         }
         eprintln!(
             "{} positions; the costliest left took {} nodes",

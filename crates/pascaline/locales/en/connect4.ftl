@@ -43,7 +43,6 @@ connect4-choose-another = Column {$column} is full: choose another.
 connect4-nothing-to-undo = There is nothing to undo.
 connect4-nothing-to-redo = There is nothing to redo.
 connect4-moves = Moves: {$moves}
-connect4-saved = The game is saved: `pascaline connect4 play --resume` goes on with it.
 connect4-review = Review
 connect4-slip = Move {$number} {$symbol}: column {$column} {$change}. Better: {$better}.
 connect4-slip-win-to-draw = turned a win into a draw

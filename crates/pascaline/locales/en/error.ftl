@@ -17,3 +17,4 @@ error-no-save = there is no saved game to go on with
 error-save-damaged = {$file} is damaged, and was left as it is
 error-save-newer = {$file} comes from a newer Pascaline, and was left as it is
 error-save-in-use = {$file} is being played elsewhere
+error-saved = The game is saved: `pascaline {$game} play --resume` goes on with it.

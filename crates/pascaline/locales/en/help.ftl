@@ -5,7 +5,7 @@ help-examples =
       pascaline 2d6 1d12+1          two rolls side by side
       pascaline roll 4d6kh3 -n 6    six ability scores
       pascaline weapons 2D6 1D12+1  which weapon is better
-      pascaline connect4 play       a game of Connect Four
+      pascaline 421 play            a game of 421; also yams and connect4
       pascaline                     a prompt, to try one roll after another
 help-value-roll = ROLL
 help-value-file = FILE
@@ -66,8 +66,6 @@ help-connect4-play-opponent = Either human (the default) or computer
 help-connect4-play-level = Play the computer: beginner, easy, medium, hard or perfect
 help-connect4-play-first = Who makes the next move: human (the default) or computer
 help-connect4-play-from = Start after these moves, as in 4453
-help-connect4-play-resume = Go on with the latest unfinished game
-help-connect4-play-plain = Play line by line, not full screen
 help-connect4-play-digits = Play line by line, with cells shown as 0, 1 and 2
 help-connect4-play-review = End a line-by-line game with its review
 help-value-weapon = WEAPON
@@ -102,3 +100,49 @@ help-any-miss = Damage on a miss
 help-any-attacks = Attacks a round; 2.2 is two, and a third one time in five
 help-any-once = Extra damage on the first hit of a round
 help-any-set = Give a value to a name that weapons use
+help-value-names = NAMES
+help-value-hand = HAND
+help-value-dice = DICE
+help-value-rules = RULES
+help-value-boxes = BOXES
+help-any-resume = Go on with the latest unfinished game
+help-any-plain = Play line by line, not full screen
+help-any-players = How many people play, or their names, as in Anne,Louis,computer
+help-any-computers = How many computers join; by default one, unless players are given
+help-any-dice = The dice on the table, in any order
+help-any-rerolls = How many more throws are allowed
+help-any-beat = Aim to beat this hand
+help-any-pot = The tokens in the pot
+help-any-value-421 = The tokens that 421 is worth
+help-any-nenette = Losing with 221: penalty (2 more), none, flat (always 2); or strong (221 is worth 4)
+help-any-charge-throws = The most throws in a turn of the charge
+help-any-rules = yams (the default), yahtzee, yatzy, or a rule file
+help-any-joker = For a repeated five alike: forced, free, bonus-only or none
+help-421 = 421, the dice game of French cafés
+help-421-odds = The exact chance of making a hand, or of beating one
+help-421-odds-throws = The most throws allowed
+help-421-odds-target = The hand to make; by default 421
+help-421-simulate = Throw for 421 many times, beside the exact law
+help-421-simulate-games = How many games; by default a million
+help-421-simulate-throws = The most throws allowed; by default there is no limit
+help-421-simulate-trace = Show one game, throw by throw
+help-421-advise = Every choice for the dice on the table, best first
+help-421-advise-target = The hand to make; by default 421
+help-421-advise-tokens = Aim to win a match of two, holding so many tokens in the décharge; with --beat, as the follower
+help-421-play = Play the café game, for 2 to 6; or the simple game, with --players 1
+help-421-play-throws = Play the simple game, with so many throws; by default 3
+help-yams = Yams, Yahtzee and Yatzy, with a perfect coach
+help-yams-odds = The exact chance of each combination
+help-yams-odds-dice = Start from dice already held, or from a whole hand
+help-yams-solve = The best mean score, and how the final score is spread
+help-yams-solve-distribution = Give the distribution of the final score
+help-yams-solve-target = Give the chance of scoring at least N
+help-yams-advise = Every keep and every box, best first
+help-yams-advise-open = The empty boxes, as in sixes,full,chance; by default all
+help-yams-advise-filled = Or the boxes that are filled
+help-yams-advise-upper = The sum of the upper boxes so far
+help-yams-advise-five-box = What the filled box for five alike holds
+help-yams-play = Play, with 1 to 6 people or computers
+help-yams-play-real-dice = Type in real dice, to keep the score and be coached at a table
+help-yams-rules = Print a rule file, as a start for house rules
+help-yams-rules-sheet = yams, yahtzee or yatzy

@@ -43,7 +43,6 @@ connect4-choose-another = La colonne {$column} est pleine : choisissez-en une au
 connect4-nothing-to-undo = Il n’y a rien à annuler.
 connect4-nothing-to-redo = Il n’y a rien à refaire.
 connect4-moves = Coups : {$moves}
-connect4-saved = La partie est enregistrée : `pascaline puissance4 jouer --resume` la reprend.
 connect4-review = Bilan
 connect4-slip = Coup {$number} {$symbol} : la colonne {$column} {$change}. Mieux : {$better}.
 connect4-slip-win-to-draw = change un gain en nul

@@ -17,3 +17,4 @@ error-no-save = il n’y a pas de partie enregistrée à reprendre
 error-save-damaged = {$file} est endommagé, et a été laissé tel quel
 error-save-newer = {$file} vient d’une version plus récente de Pascaline, et a été laissé tel quel
 error-save-in-use = {$file} est en cours de partie ailleurs
+error-saved = La partie est enregistrée : `pascaline {$game} jouer --reprendre` la poursuit.

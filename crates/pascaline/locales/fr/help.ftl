@@ -5,7 +5,7 @@ help-examples =
       pascaline 2d6 1d12+1            deux jets côte à côte
       pascaline lancer 4d6kh3 -n 6    six caractéristiques
       pascaline armes 2D6 1D12+1      quelle arme est la meilleure
-      pascaline puissance4 jouer      une partie de Puissance 4
+      pascaline 421 jouer             une partie de 421 ; aussi yams et puissance4
       pascaline                       une invite, pour essayer un jet après l’autre
 help-value-roll = JET
 help-value-file = FICHIER
@@ -66,8 +66,6 @@ help-connect4-play-opponent = Soit humain (par défaut), soit ordinateur
 help-connect4-play-level = Affronter l’ordinateur : débutant, facile, moyen, difficile ou parfait
 help-connect4-play-first = Qui joue le prochain coup : humain (par défaut) ou ordinateur
 help-connect4-play-from = Commencer après ces coups, comme 4453
-help-connect4-play-resume = Reprendre la dernière partie inachevée
-help-connect4-play-plain = Jouer ligne par ligne, et non en plein écran
 help-connect4-play-digits = Jouer ligne par ligne, avec des cases notées 0, 1 et 2
 help-connect4-play-review = Terminer une partie ligne par ligne par son bilan
 help-value-weapon = ARME
@@ -102,3 +100,49 @@ help-any-miss = Les dégâts d’une attaque ratée
 help-any-attacks = Attaques par tour ; 2,2 en fait deux, et une troisième une fois sur cinq
 help-any-once = Des dégâts en plus sur le premier coup porté du tour
 help-any-set = Donner une valeur à un nom employé par les armes
+help-value-names = NOMS
+help-value-hand = MAIN
+help-value-dice = DÉS
+help-value-rules = RÈGLES
+help-value-boxes = CASES
+help-any-resume = Poursuivre la dernière partie inachevée
+help-any-plain = Jouer ligne à ligne, sans plein écran
+help-any-players = Le nombre de personnes, ou leurs noms, comme Anne,Louis,ordinateur
+help-any-computers = Le nombre d’ordinateurs ; un par défaut, sauf si les joueurs sont donnés
+help-any-dice = Les dés sur la table, dans n’importe quel ordre
+help-any-rerolls = Le nombre de lancers encore permis
+help-any-beat = Chercher à battre cette main
+help-any-pot = Les jetons du pot
+help-any-value-421 = Les jetons que vaut le 421
+help-any-nenette = Perdre avec 221 : pénalité (2 de plus), aucune, fixe (toujours 2) ; ou forte (221 vaut 4)
+help-any-charge-throws = Le nombre de lancers permis pendant la charge
+help-any-rules = yams (par défaut), yahtzee, yatzy, ou un fichier de règles
+help-any-joker = Pour un nouveau yams : forcé, libre, prime-seule ou aucun
+help-421 = Le 421, jeu de dés des cafés
+help-421-odds = La chance exacte de faire une main, ou d’en battre une
+help-421-odds-throws = Le nombre de lancers permis
+help-421-odds-target = La main à faire ; 421 par défaut
+help-421-simulate = Tenter le 421 de nombreuses fois, face à la loi exacte
+help-421-simulate-games = Le nombre de parties ; un million par défaut
+help-421-simulate-throws = Le nombre de lancers permis ; sans limite par défaut
+help-421-simulate-trace = Montrer une seule partie, lancer par lancer
+help-421-advise = Tous les choix pour les dés sur la table, du meilleur au pire
+help-421-advise-target = La main à faire ; 421 par défaut
+help-421-advise-tokens = Chercher à gagner une partie à deux, avec tant de jetons à la décharge ; avec --beat, en jouant le second
+help-421-play = Jouer au 421 des cafés, de 2 à 6 ; ou au jeu simple, avec --joueurs 1
+help-421-play-throws = Jouer au jeu simple, avec tant de lancers ; 3 par défaut
+help-yams = Yams, Yahtzee et Yatzy, avec un conseiller parfait
+help-yams-odds = La chance exacte de chaque combinaison
+help-yams-odds-dice = Partir de dés déjà gardés, ou d’une main entière
+help-yams-solve = Le meilleur score moyen, et la répartition du score final
+help-yams-solve-distribution = Donner la répartition du score final
+help-yams-solve-target = Donner la chance de marquer au moins N
+help-yams-advise = Tous les dés à garder et toutes les cases, du meilleur choix au pire
+help-yams-advise-open = Les cases libres, comme six,full,chance ; toutes par défaut
+help-yams-advise-filled = Ou bien les cases remplies
+help-yams-advise-upper = Le total actuel des cases du haut
+help-yams-advise-five-box = Ce que contient la case Yams, si elle est remplie
+help-yams-play = Jouer, de 1 à 6 personnes ou ordinateurs
+help-yams-play-real-dice = Saisir de vrais dés, pour tenir le score et être conseillé à table
+help-yams-rules = Écrire un fichier de règles, point de départ de règles maison
+help-yams-rules-sheet = yams, yahtzee ou yatzy

@@ -10,7 +10,7 @@ pub use shorthand::is_command;
 use crate::failure::{Failure, Outcome};
 use crate::i18n::Language;
 use crate::terminal::Console;
-use crate::{classics, connect4, dice, weapons};
+use crate::{classics, connect4, dice, say, tabletop, weapons};
 use clap::{CommandFactory, Parser, ValueEnum};
 use pascaline_dice::Budget;
 use std::ffi::OsString;
@@ -47,16 +47,29 @@ pub enum Command {
     Duel(Box<weapons::duel::Arguments>),
     #[command(subcommand, visible_alias = "classiques")]
     Classics(classics::Command),
+    #[command(subcommand, name = "421")]
+    Quatre21(tabletop::quatre21::Command),
+    #[command(subcommand)]
+    Yams(tabletop::yams::Command),
     #[command(subcommand, name = "connect4", visible_alias = "puissance4")]
     Connect4(connect4::Command),
 }
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Limits {
-    #[arg(long, value_name = "N", default_value_t = Budget::DEFAULT_WORK / 1_000_000_000, value_parser = whole(1_u64, 1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = Self::default().max_work, value_parser = whole(1_u64, 1_000_000))]
     pub max_work: u64,
-    #[arg(long, value_name = "MB", default_value_t = Budget::DEFAULT_MEMORY >> 20, value_parser = whole(1_u64, 1 << 24))]
+    #[arg(long, value_name = "MB", default_value_t = Self::default().max_memory, value_parser = whole(1_u64, 1 << 24))]
     pub max_memory: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            max_work: Budget::DEFAULT_WORK / 1_000_000_000,
+            max_memory: Budget::DEFAULT_MEMORY >> 20,
+        }
+    }
 }
 
 impl Limits {
@@ -65,7 +78,29 @@ impl Limits {
     }
 }
 
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Threads {
+    #[arg(long, value_name = "N", value_parser = whole(1_usize, 256))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    /// More than this add little to one job.
+    const USUAL_MOST: usize = 8;
+
+    pub fn count(self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.unwrap_or_else(|| cores().min(Self::USUAL_MOST))
+    }
+}
+
 impl Common {
+    pub fn refuse_json(&self, command: &str, console: &Console) -> Outcome {
+        let conflict =
+            || say!(console.language, "usage-conflict", argument = "--json", other = command);
+        if self.json { Err(console.refuse(conflict())) } else { Ok(()) }
+    }
+
     /// The one given, or a fresh one that a JSON number holds exactly.
     pub fn seed(&self) -> u64 {
         let from_clock =

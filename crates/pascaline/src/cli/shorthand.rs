@@ -40,7 +40,7 @@ pub fn expand(mut words: Vec<OsString>) -> Vec<OsString> {
                 words.remove(at);
                 words.push("--help".into());
             }
-            _ if is_like_a_command(&word) => break,
+            _ if word == "421" || is_like_a_command(&word) => break,
             _ => {
                 words.insert(at, "dice".into());
                 break;

@@ -9,16 +9,14 @@ mod screen;
 mod solve;
 mod words;
 
-use crate::cli::Common;
 use crate::cli::values::whole;
+use crate::cli::{Common, Threads};
 use crate::failure::{Failure, Outcome};
 use crate::say;
 use crate::terminal::{Console, progress};
 use pascaline_connect4::{Cancelled, Control, Options, Solver};
 use std::io::Write;
 
-/// More threads than this add little on one position.
-const USUAL_THREADS: usize = 8;
 const USUAL_TABLE_MB: usize = 128;
 
 #[derive(clap::Subcommand)]
@@ -35,22 +33,21 @@ pub enum Command {
 struct Engine {
     #[arg(long)]
     no_book: bool,
-    #[arg(long, value_name = "N", value_parser = whole(1_usize, 256))]
-    threads: Option<usize>,
+    #[command(flatten)]
+    threads: Threads,
     #[arg(long, value_name = "N", default_value_t = USUAL_TABLE_MB, value_parser = whole(1_usize, 1 << 20))]
     table_mb: usize,
 }
 
 impl Engine {
-    const USUAL: Self = Self { no_book: false, threads: None, table_mb: USUAL_TABLE_MB };
+    fn usual() -> Self {
+        Self { no_book: false, threads: Threads::default(), table_mb: USUAL_TABLE_MB }
+    }
 
     fn solver(&self, console: &Console) -> Outcome<Solver> {
-        let threads = self.threads.unwrap_or_else(|| {
-            std::thread::available_parallelism().map_or(1, |cores| cores.get().min(USUAL_THREADS))
-        });
         let options = Options::default()
             .book(!self.no_book)
-            .threads(threads)
+            .threads(self.threads.count())
             .table_bytes(self.table_mb << 20);
         Solver::new(&options).map_err(|_| {
             console.refuse(say!(console.language, "connect4-no-table", size = self.table_mb))

@@ -5,9 +5,9 @@ use super::{Engine, plain, review, screen, searching, words};
 use crate::cli::Common;
 use crate::cli::values::BadValue;
 use crate::failure::{Failure, Outcome};
-use crate::saves::{Slot, Trouble};
+use crate::saves::Slot;
 use crate::say;
-use crate::terminal::{Console, Note, tell};
+use crate::terminal::{Console, screen::FullScreen};
 use pascaline_connect4::{Level, Player};
 use std::io::Write;
 
@@ -77,23 +77,6 @@ fn new_game(arguments: &Arguments, common: &Common, console: &Console) -> Outcom
         .ok_or(Failure::Refused(String::new()))
 }
 
-fn saved_game(console: &Console) -> Outcome<(Slot, Game)> {
-    let (found, troubles) = Slot::resume(game::NAME);
-    for trouble in troubles {
-        let (key, path) = match trouble {
-            Trouble::Damaged(path) => ("error-save-damaged", path),
-            Trouble::Newer(path) => ("error-save-newer", path),
-            Trouble::InUse(path) => ("error-save-in-use", path),
-        };
-        tell(&console.warning(&Note::new(say!(
-            console.language,
-            key,
-            file = path.display().to_string()
-        ))));
-    }
-    found.ok_or_else(|| console.refuse(say!(console.language, "error-no-save")))
-}
-
 pub fn run(
     arguments: &Arguments,
     common: &Common,
@@ -101,25 +84,14 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Outcome {
     let language = console.language;
-    if common.json {
-        return Err(console.refuse(say!(
-            language,
-            "usage-conflict",
-            argument = "--json",
-            other = "play"
-        )));
-    }
+    common.refuse_json("play", console)?;
     let (mut slot, mut game) = if arguments.resume {
-        saved_game(console)?
+        Slot::resume(game::NAME, console, |game: Game| Some(game))?
     } else {
         (Slot::new(game::NAME), new_game(arguments, common, console)?)
     };
-    let (mut solver, mut slips) = (Engine::USUAL.solver(console)?, None);
-    if arguments.plain
-        || arguments.digits
-        || !crate::prompt::is_possible()
-        || std::env::var_os("TERM").is_some_and(|term| term == "dumb")
-    {
+    let (mut solver, mut slips) = (Engine::usual().solver(console)?, None);
+    if arguments.plain || arguments.digits || !FullScreen::is_possible() {
         plain::play(&mut game, &mut slot, &mut solver, arguments.digits, console, out)?;
     } else {
         slips = screen::play(&mut game, &mut slot, &mut solver, console)?;
@@ -130,7 +102,7 @@ pub fn run(
         }
     }
     if slot.is_saved() {
-        writeln!(out, "{}", say!(language, "connect4-saved"))?;
+        writeln!(out, "{}", say!(language, "error-saved", game = game::NAME))?;
     }
     if arguments.review && slips.is_none() {
         out.flush()?;

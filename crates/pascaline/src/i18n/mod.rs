@@ -9,6 +9,7 @@ pub use fluent_bundle::FluentArgs;
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use std::sync::OnceLock;
+use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
@@ -31,7 +32,7 @@ macro_rules! topics {
 /// keeps a quick command quick.
 const TOPICS: &[(&str, [&str; 2])] = &topics![
     "classics", "connect4", "dice", "error", "fault", "help", "prompt", "reading", "usage",
-    "weapons"
+    "weapons", "quatre21", "tabletop", "yams"
 ];
 
 /// `say!(language, "key", name = value, …)`
@@ -43,6 +44,20 @@ macro_rules! say {
         $(arguments.set(stringify!($name), $value);)*
         $language.message($key, &arguments)
     }};
+}
+
+/// The words of a text, in lower case and without accents.
+pub fn plain_words(text: &str) -> Vec<String> {
+    let plain: String = text
+        .nfd()
+        .filter(|&character| !unicode_normalization::char::is_combining_mark(character))
+        .collect();
+    plain
+        .to_lowercase()
+        .split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_owned)
+        .collect()
 }
 
 impl Language {

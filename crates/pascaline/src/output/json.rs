@@ -51,6 +51,13 @@ impl From<&RBig> for Quantity {
     }
 }
 
+/// A figure that was worked out in floating point.
+impl From<f64> for Quantity {
+    fn from(rounded: f64) -> Self {
+        Self { exact: None, approx: Number(rounded.into()) }
+    }
+}
+
 /// A list, from a function that gives its items.
 pub struct Lazy<F>(pub F);
 

@@ -12,6 +12,17 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
 }
 
+/// A whole file in UTF-8, UTF-16 or Windows' Latin code page, with `\n` for any line end. `None` if
+/// it has more than `largest` bytes.
+pub fn read_text(path: &Path, largest: u64) -> io::Result<Option<String>> {
+    let mut bytes = Vec::new();
+    open(path)?.take(largest + 1).read_to_end(&mut bytes)?;
+    let likely =
+        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
+    Ok((bytes.len() as u64 <= largest)
+        .then(|| likely.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n")))
+}
+
 /// Takes UTF-8 or, after its byte-order mark, UTF-16; and any line ends.
 pub struct Lines {
     reader: Box<dyn BufRead>,

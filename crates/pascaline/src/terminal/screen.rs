@@ -3,6 +3,8 @@
 use crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
 };
+use ratatui::style::Style;
+use ratatui::text::Line;
 use ratatui::{DefaultTerminal, Frame};
 use std::io;
 use std::sync::Arc;
@@ -24,6 +26,10 @@ pub enum Input {
 }
 
 impl FullScreen {
+    pub fn is_possible() -> bool {
+        crate::prompt::is_possible() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    }
+
     pub fn open() -> io::Result<Self> {
         let (told_to_end, given_back) =
             (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
@@ -66,4 +72,21 @@ impl Drop for FullScreen {
         let _ = (self.terminal.show_cursor(), ratatui::try_restore());
         self.given_back.store(true, Relaxed);
     }
+}
+
+pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
+    textwrap::wrap(text, usize::from(width))
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
+}
+
+/// A list of keys, two spaces apart, broken only between them.
+pub fn key_lines(keys: &str, width: u16) -> Vec<Line<'static>> {
+    wrapped(&keys.replace(' ', "\u{a0}").replace("\u{a0}\u{a0}", "  "), width, Style::new().dim())
+}
+
+/// The top row of a French keyboard gives these without Shift.
+pub fn digit_of_french_key(key: char) -> Option<char> {
+    "à&é\"'(-è".chars().zip('0'..).find(|&(other, _)| other == key).map(|(_, digit)| digit)
 }

@@ -49,6 +49,11 @@ impl Column {
     }
 }
 
+/// With spaces added to take `width` columns.
+pub fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+}
+
 pub fn width_of(columns: &[Column]) -> usize {
     columns.iter().map(|column| column.width() + GAP).sum()
 }

@@ -2,11 +2,11 @@
 
 use super::cell;
 use crate::i18n::Language;
+use crate::i18n::plain_words;
 use crate::say;
 use crate::terminal::{Note, shortened};
 use pascaline_lang::Roll;
 use std::collections::BTreeMap;
-use unicode_normalization::UnicodeNormalization;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Key {
@@ -40,20 +40,6 @@ const SPELLINGS: [(Key, &[&str]); 12] = [
     (Key::Resist, &["resist", "résistance"]),
 ];
 
-/// In lower case and without accents.
-pub fn words(text: &str) -> Vec<String> {
-    let plain: String = text
-        .nfd()
-        .filter(|&character| !unicode_normalization::char::is_combining_mark(character))
-        .collect();
-    plain
-        .to_lowercase()
-        .split(|character: char| !character.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .map(str::to_owned)
-        .collect()
-}
-
 impl Key {
     pub fn name(self) -> &'static str {
         SPELLINGS[self as usize].1[0]
@@ -68,8 +54,8 @@ impl Key {
     }
 
     pub fn is_spelled(self, text: &str) -> bool {
-        let text = words(text).concat();
-        SPELLINGS[self as usize].1.iter().any(|spelling| words(spelling).concat() == text)
+        let text = plain_words(text).concat();
+        SPELLINGS[self as usize].1.iter().any(|spelling| plain_words(spelling).concat() == text)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod connect4;
 mod dice;
+mod tabletop;
 #[cfg(unix)]
 mod terminal;
 mod weapons;
@@ -79,13 +80,15 @@ fn json(words: &[&str]) -> serde_json::Value {
 #[test]
 fn the_examples_in_the_docs_are_true() {
     let user = User::new();
+    // Every other test names its folder.
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).unwrap();
     let cases = trycmd::TestCases::new();
     for (name, value) in user.environment() {
         cases.env(name, value.to_string_lossy());
     }
     cases
         .register_bin("pascaline", std::path::Path::new(PROGRAM))
-        .case("../../README.md")
-        .case("../../docs/*.md")
+        .case("README.md")
+        .case("docs/*.md")
         .run();
 }

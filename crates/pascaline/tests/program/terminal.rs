@@ -82,7 +82,7 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         if let Ok(None) = self.child.try_wait() {
-            let _ = self.child.kill();
+            let _ = (self.child.kill(), self.child.wait());
         }
     }
 }
@@ -188,4 +188,53 @@ fn weapons_are_asked_for_one_by_one() {
     terminal.until(|screen| screen.contents().trim_end().ends_with("Weapon 2:"));
     terminal.press("Axe: 1D12+1\r", "Weapon 3:");
     terminal.press("\r", "Axe for 8 to 13");
+}
+
+impl Terminal {
+    /// Follows the coach, and hurries the computer, until the game is over.
+    fn play_to_the_end(&mut self) {
+        let is_over = |screen: &vt100::Screen| screen.contents().contains("The game is over");
+        while !is_over(self.emulator.screen()) {
+            self.press("best\r~", "> ~");
+            self.keyboard.write_all(b"\x7f").unwrap();
+            self.until(|screen| !screen.contents().contains("> ~"));
+        }
+    }
+}
+
+#[test]
+fn a_whole_match_of_421_is_played_to_its_review() {
+    let user = User::new();
+    let mut terminal =
+        Terminal::open(&user, &["421", "play", "--seed", "4", "--charge-throws", "3"]);
+    terminal.press("", "The pot holds 21 tokens");
+    terminal.play_to_the_end();
+    terminal.press("", "wins the match");
+    terminal.press("\x1b", "Player 1 made no choice that cost anything");
+    terminal.assert_restored();
+    assert!(user.saves().is_empty());
+}
+
+#[test]
+fn a_whole_game_of_yams_survives_being_killed() {
+    let user = User::new();
+    let mut terminal = Terminal::open(&user, &["yams", "play", "--seed", "1"]);
+    terminal.press("", "press Enter to throw");
+    terminal.press("\r", "2 throws left");
+    terminal.press("7\r", "`7` is not a face");
+    // The first die by the arrows, the second by the mouse.
+    terminal.press("\x1b[C \x1b[<0;52;3M", "┏━━━━━┓ ┏━━━━━┓");
+    terminal.press("\r", "1 throw left");
+    terminal.press("\t", "Best, with the mean");
+    terminal.press("\x1b[A", "> Chance");
+    terminal.press("\r", "in Chance");
+    terminal.resize(10, 40);
+    terminal.press("", "too small");
+    drop(terminal);
+
+    let mut terminal = Terminal::open(&user, &["yams", "play", "--resume"]);
+    terminal.press("", "in Chance");
+    terminal.play_to_the_end();
+    terminal.press("\x03", "“score Chance” gave up");
+    terminal.assert_restored();
 }

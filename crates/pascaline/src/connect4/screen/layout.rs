@@ -4,6 +4,7 @@ use super::App;
 use super::board::{self, Geometry, token_style};
 use crate::connect4::{review, words};
 use crate::say;
+use crate::terminal::screen::{key_lines, wrapped};
 use pascaline_connect4::Player;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -15,21 +16,11 @@ const NARROWEST_PANEL: u16 = 24;
 const WIDEST_PANEL: u16 = 44;
 const SPINNER: [&str; 4] = ["◐", "◓", "◑", "◒"];
 
-fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    textwrap::wrap(text, usize::from(width))
-        .into_iter()
-        .map(|line| Line::styled(line.into_owned(), style))
-        .collect()
-}
-
 /// `None` if the screen is too small for any board.
 pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Option<Geometry> {
     let (screen, language) = (frame.area(), app.console.language);
     let mut footer = wrapped(&status(app), screen.width, Style::new().bold());
-    let keys = |key| {
-        let glued = say!(language, key).replace(' ', "\u{a0}").replace("\u{a0}\u{a0}", "  ");
-        wrapped(&glued, screen.width, Style::new().dim())
-    };
+    let keys = |key| key_lines(&say!(language, key), screen.width);
     let fewer = if app.slips.is_some() { "connect4-keys-review" } else { "connect4-keys-few" };
     footer.extend(
         Some(keys("connect4-keys")).filter(|lines| lines.len() <= 2).unwrap_or_else(|| keys(fewer)),

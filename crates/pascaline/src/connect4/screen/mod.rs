@@ -11,7 +11,7 @@ use crate::failure::Outcome;
 use crate::saves::Slot;
 use crate::say;
 use crate::terminal::Console;
-use crate::terminal::screen::{FullScreen, Input};
+use crate::terminal::screen::{FullScreen, Input, digit_of_french_key};
 use board::Geometry;
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use pascaline_connect4::{Column, IllegalMove, Level, Score, Solver};
@@ -172,16 +172,15 @@ impl App<'_> {
             }
             // An unfinished game keeps its save.
             KeyCode::Char('n') => {
-                (*self.game, *self.slot) = (self.game.next(), Slot::new(super::game::NAME));
+                (*self.game, *self.slot) = (self.game.next(), self.slot.another());
                 self.changed();
             }
-            // The top row of a French keyboard gives these without Shift.
-            KeyCode::Char(typed) => match Column::from_digit(typed).or_else(|| {
-                "&é\"'(-è".chars().position(|key| key == typed).map(|index| Column::ALL[index])
-            }) {
-                Some(column) => self.play(column),
-                None => self.message = Some(say!(language, "connect4-type-a-column")),
-            },
+            KeyCode::Char(typed) => {
+                match Column::from_digit(digit_of_french_key(typed).unwrap_or(typed)) {
+                    Some(column) => self.play(column),
+                    None => self.message = Some(say!(language, "connect4-type-a-column")),
+                }
+            }
             _ => {}
         }
     }

@@ -3,10 +3,11 @@
 use super::workbook::DATE;
 use super::{Choices, Row, Table};
 use crate::i18n::Language;
+use crate::i18n::plain_words;
 use crate::say;
 use crate::terminal::{Note, shortened};
 use crate::weapons::cell::{has_dice, looks_like_damage};
-use crate::weapons::settings::{Key, Settings, words};
+use crate::weapons::settings::{Key, Settings};
 
 const DAMAGE: &[&str] =
     &["damage", "damages", "dmg", "degats", "degat", "dommages", "dommage", "dm", "dgt", "dgts"];
@@ -65,13 +66,13 @@ const DAMAGE_BONUS: &[&str] = &[
 const OPENING_ROWS: usize = 50;
 
 fn is_one_of(title: &str, names: &[&str]) -> bool {
-    let mut words = words(title);
+    let mut words = plain_words(title);
     words.dedup();
     names.contains(&&*words.concat())
 }
 
 fn mentions(title: &str, names: &[&str]) -> bool {
-    let words = words(title);
+    let words = plain_words(title);
     words.iter().any(|word| names.contains(&&**word))
         && !words.iter().any(|word| word.starts_with("type"))
 }
@@ -153,13 +154,13 @@ fn header_row(table: &Table, choices: &Choices) -> Option<usize> {
     let asked: Vec<_> = [&choices.name_column, &choices.damage_column]
         .into_iter()
         .flatten()
-        .map(|title| words(title))
+        .map(|title| plain_words(title))
         .collect();
     let is_known = |title: &&String| {
         let is_a_word = title.len() > 1
             && (mentions(title, DAMAGE)
                 || [DICE, NAME, WEAPON, COUNT, SIDES].iter().any(|names| is_one_of(title, names)));
-        is_a_word || (asked.contains(&words(title)) && title.parse::<usize>().is_err())
+        is_a_word || (asked.contains(&plain_words(title)) && title.parse::<usize>().is_err())
     };
     let is_narrow = table.rows.iter().all(|row| row.filled() < 2);
     let opening = table
@@ -299,7 +300,12 @@ impl Layout {
     fn labels(&self, columns: impl IntoIterator<Item = usize>) -> Vec<String> {
         let is_distinct = |title: &str| {
             !title.is_empty()
-                && self.header.iter().filter(|other| words(other) == words(title)).count() == 1
+                && self
+                    .header
+                    .iter()
+                    .filter(|other| plain_words(other) == plain_words(title))
+                    .count()
+                    == 1
         };
         columns
             .into_iter()
@@ -321,7 +327,8 @@ impl Layout {
             .ok()
             .and_then(|number| number.checked_sub(1))
             .filter(|&column| column < self.width);
-        let by_title = self.header.iter().position(|title| words(title) == words(asked));
+        let by_title =
+            self.header.iter().position(|title| plain_words(title) == plain_words(asked));
         by_title
             .or(by_number)
             .ok_or_else(|| Trouble::Missing(Some(asked.to_owned()), self.labels(0..self.width)))
@@ -348,7 +355,7 @@ impl Layout {
             && !self.is_list
             && !row.cells.iter().any(|cell| looks_like_damage(cell));
         let repeats_header = !self.header.is_empty()
-            && words(row.cell(self.damage)) == words(self.title(self.damage));
+            && plain_words(row.cell(self.damage)) == plain_words(self.title(self.damage));
         !table.is_strict
             && (repeats_header || (is_alone && (self.width > 2 || row.cells.len() == 1)))
     }

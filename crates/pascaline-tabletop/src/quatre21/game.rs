@@ -1,0 +1,255 @@
+//! A café match, from the first charge to the last token.
+
+use super::{Duel, Hand, Rules, Seat};
+use crate::Dice;
+use crate::lattice::THREE_DICE;
+use crate::turn::{Turn, ranked};
+
+/// Something that happened. Players are numbered from 0.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Event {
+    /// A player threw, and has this hand.
+    Threw { player: usize, hand: Hand },
+    /// Tied players threw once each.
+    Rampo { throws: Vec<(usize, Hand)> },
+    /// The loser took tokens from the pot, or from the winner.
+    Settled { winner: usize, loser: usize, tokens: usize, from_pot: bool },
+    /// A player has no token and the pot is empty.
+    Safe { player: usize },
+}
+
+/// A match for two players or more.
+#[derive(Clone, Debug)]
+pub struct Match {
+    rules: Rules,
+    pot: usize,
+    tokens: Vec<usize>,
+    /// The players of this round in order, the leader first.
+    order: Vec<usize>,
+    /// The final hands of those who have played it.
+    hands: Vec<Hand>,
+    hand: Option<Hand>,
+    thrown: usize,
+    allowed: usize,
+}
+
+type Random<'a> = &'a mut dyn FnMut() -> u64;
+
+impl Match {
+    /// Draws the first leader by lot. Fewer than two players are taken as two.
+    pub fn new(rules: Rules, players: u8, random: Random<'_>) -> Self {
+        let players = usize::from(players.max(2));
+        let mut game = Self {
+            rules,
+            pot: rules.tokens(),
+            tokens: vec![0; players],
+            order: Vec::new(),
+            hands: Vec::new(),
+            hand: None,
+            thrown: 0,
+            allowed: 0,
+        };
+        let lot = std::iter::repeat_with(|| (random() >> 56) as usize).find(|&lot| lot < players);
+        game.start_round(lot.unwrap_or(0));
+        game
+    }
+
+    fn start_round(&mut self, leader: usize) {
+        let clockwise = (leader..self.tokens.len()).chain(0..leader);
+        self.order = clockwise.filter(|&player| self.pot > 0 || self.tokens[player] > 0).collect();
+        self.hands.clear();
+        self.allowed = self.rules.throws(self.pot);
+    }
+
+    /// Tokens in the pot. The charge lasts while there are any.
+    pub fn pot(&self) -> usize {
+        self.pot
+    }
+
+    /// Each player's tokens.
+    pub fn tokens(&self) -> &[usize] {
+        &self.tokens
+    }
+
+    /// Who lost, once the match is over.
+    pub fn loser(&self) -> Option<usize> {
+        (self.order.len() == 1).then_some(self.order[0])
+    }
+
+    /// Whose turn it is.
+    pub fn player(&self) -> usize {
+        self.order[self.hands.len()]
+    }
+
+    /// That player's dice, once thrown.
+    pub fn hand(&self) -> Option<Hand> {
+        self.hand
+    }
+
+    /// How many more throws that player may make.
+    pub fn throws_left(&self) -> usize {
+        if self.loser().is_some() { 0 } else { self.allowed - self.thrown }
+    }
+
+    /// The players who have ended their turn in this round, with their hands.
+    pub fn played(&self) -> impl Iterator<Item = (usize, Hand)> + Clone {
+        self.order.iter().copied().zip(self.hands.iter().copied())
+    }
+
+    /// Throws the dice that are not kept, or stops. The last throw ends the turn. `None`, and
+    /// nothing changes, if that is not a legal choice.
+    pub fn choose(&mut self, keep: Option<Dice>, random: Random<'_>) -> Option<Vec<Event>> {
+        let mut events = Vec::new();
+        if let Some(keep) = keep {
+            (self.throws_left() > 0
+                && keep.len() < 3
+                && self.hand.map_or(Dice::NONE, Hand::dice).contains(keep))
+            .then_some(())?;
+            let hand = *self.hand.insert(Hand(keep.thrown_up_to(3, random)));
+            self.thrown += 1;
+            events.push(Event::Threw { player: self.player(), hand });
+        }
+        if keep.is_none() || self.throws_left() == 0 {
+            self.hands.push(self.hand.take()?);
+            let thrown = std::mem::take(&mut self.thrown);
+            self.allowed = if self.hands.len() == 1 { thrown } else { self.allowed };
+            if self.hands.len() == self.order.len() {
+                self.settle(random, &mut events);
+            }
+        }
+        Some(events)
+    }
+
+    /// The players with the best hand and those with the worst.
+    fn extremes(&self, hands: &[(usize, Hand)]) -> [Vec<usize>; 2] {
+        let strengths = || hands.iter().map(|&(_, hand)| self.rules.strength(hand));
+        let with = |strength| {
+            hands
+                .iter()
+                .filter(|(_, hand)| Some(self.rules.strength(*hand)) == strength)
+                .map(|&(player, _)| player)
+                .collect()
+        };
+        [with(strengths().max()), with(strengths().min())]
+    }
+
+    fn settle(&mut self, random: Random<'_>, events: &mut Vec<Event>) {
+        let played: Vec<_> = self.played().collect();
+        let mut rampo = |tied: &[usize]| {
+            let throws: Vec<_> = tied
+                .iter()
+                .map(|&player| (player, Hand(Dice::NONE.thrown_up_to(3, random))))
+                .collect();
+            events.push(Event::Rampo { throws: throws.clone() });
+            self.extremes(&throws)
+        };
+        let mut places = self.extremes(&played);
+        while places[0] == places[1] {
+            places = rampo(&places[0]);
+        }
+        let [winner, loser] = [0, 1].map(|place| {
+            while places[place].len() > 1 {
+                places[place] = rampo(&places[place])[place].clone();
+            }
+            places[place][0]
+        });
+        let hand_of = |wanted: usize| {
+            played
+                .iter()
+                .find(|(player, _)| *player == wanted)
+                .map_or(Hand::BEST, |&(_, hand)| hand)
+        };
+        let (stake, from_pot) = (self.rules.stake(hand_of(winner), hand_of(loser)), self.pot > 0);
+        let source = if from_pot { &mut self.pot } else { &mut self.tokens[winner] };
+        let tokens = stake.min(*source);
+        *source -= tokens;
+        self.tokens[loser] += tokens;
+        events.push(Event::Settled { winner, loser, tokens, from_pot });
+        events.extend(
+            self.order
+                .iter()
+                .filter(|&&player| self.pot == 0 && self.tokens[player] == 0)
+                .map(|&player| Event::Safe { player }),
+        );
+        self.start_round(loser);
+    }
+
+    /// Whether two players are left, so that [`options`](Self::options) are perfect.
+    pub fn is_duel(&self) -> bool {
+        self.order.len() == 2
+    }
+
+    /// The choices for the dice on the table, best first. In a duel a value is the chance of
+    /// winning the match, from `duel`, which has the same rules. With more players it is a guess
+    /// at the tokens shed in this round.
+    pub fn options(&self, duel: &Duel) -> Vec<(Option<Dice>, f64)> {
+        let (Some(hand), rerolls) = (self.hand, self.throws_left()) else { return Vec::new() };
+        if self.is_duel() {
+            let seat = Seat {
+                pot: self.pot,
+                tokens: self.tokens[self.player()],
+                to_beat: self.hands.first().copied(),
+            };
+            return duel.options(seat, hand, rerolls).unwrap_or_default();
+        }
+        let hands: Vec<_> = Hand::all().collect();
+        let stop = |hand: usize, rerolls: usize| {
+            self.tokens_shed(
+                hands[hand],
+                self.allowed - if self.hands.is_empty() { rerolls } else { 0 },
+            )
+        };
+        let turn = Turn::solve(&THREE_DICE, rerolls, stop);
+        let keeps = turn.keeps(hand.0, rerolls).map(|(keep, &value)| (Some(keep), value));
+        ranked([(None, stop(hand.index(), rerolls))].into_iter().chain(keeps).collect())
+    }
+
+    /// On average, if each player to come gets the best of `throws` throws of all the dice.
+    fn tokens_shed(&self, own: Hand, throws: usize) -> f64 {
+        let (rules, to_come) = (&self.rules, (self.order.len() - self.hands.len() - 1) as i32);
+        let ways = |hand: Hand| {
+            6.0 / hand
+                .0
+                .0
+                .iter()
+                .map(|&alike| [1.0, 1.0, 2.0, 6.0][usize::from(alike)])
+                .product::<f64>()
+        };
+        let mut hands: Vec<_> = Hand::all().collect();
+        hands.sort_by_cached_key(|&hand| rules.strength(hand));
+        let rank = |wanted: Hand| hands.iter().position(|&hand| hand == wanted).unwrap_or(0);
+        let weaker: Vec<f64> = [0.0]
+            .into_iter()
+            .chain(hands.iter().scan(0.0, |sum, &hand| {
+                Some(*sum += ways(hand)).map(|()| (*sum / 216.0).powi(throws as i32))
+            }))
+            .collect();
+        let (own_rank, ranks): (_, Vec<_>) =
+            (rank(own), self.hands.iter().copied().map(rank).collect());
+        // The chance that every other player ends with a rank in this range.
+        let all_in = |low: usize, high: usize| {
+            if low < high && ranks.iter().all(|rank| (low..high).contains(rank)) {
+                (weaker[high] - weaker[low]).powi(to_come)
+            } else {
+                0.0
+            }
+        };
+        // A tie counts half: the mean of having it on each side.
+        let with_ties = |tie: usize| {
+            let given = if self.pot == 0 {
+                rules.stake(own, Hand::BEST).min(self.tokens[self.player()])
+            } else {
+                0
+            };
+            let floor = own_rank + tie;
+            let taken = (floor..hands.len()).map(|best| {
+                (all_in(floor, best + 1) - all_in(floor, best))
+                    * rules.stake(hands[best], own) as f64
+            });
+            given as f64 * all_in(0, floor) - taken.sum::<f64>()
+        };
+        with_ties(0).midpoint(with_ties(1))
+    }
+}

@@ -1,0 +1,121 @@
+//! One turn of throwing, keeping and throwing again, played for the best value.
+
+use crate::Dice;
+use crate::lattice::Lattice;
+use pascaline_dice::{RBig, UBig};
+
+pub(crate) trait Value: Clone {
+    fn mean(six: [&Self; 6]) -> Self;
+    fn raise_to(&mut self, other: &Self);
+}
+
+impl Value for f64 {
+    fn mean(six: [&Self; 6]) -> Self {
+        six.into_iter().sum::<Self>() / 6.0
+    }
+    fn raise_to(&mut self, other: &Self) {
+        *self = if *other > *self { *other } else { *self };
+    }
+}
+
+/// Several turns at once.
+impl<const N: usize> Value for [f64; N] {
+    fn mean(six: [&Self; 6]) -> Self {
+        std::array::from_fn(|lane| f64::mean(six.map(|values| &values[lane])))
+    }
+    fn raise_to(&mut self, other: &Self) {
+        self.iter_mut().zip(other).for_each(|(own, other)| own.raise_to(other));
+    }
+}
+
+/// Over a denominator with a factor 6 for every die that may be thrown.
+impl Value for UBig {
+    fn mean(six: [&Self; 6]) -> Self {
+        six.into_iter().sum::<Self>() / 6_u8
+    }
+    fn raise_to(&mut self, other: &Self) {
+        if *other > *self {
+            self.clone_from(other);
+        }
+    }
+}
+
+pub(crate) struct Turn<V> {
+    lattice: &'static Lattice,
+    /// By the number of rerolls left after the next throw: for a keep, the value of making that
+    /// throw from it; for a hand, the value of getting it.
+    values: Vec<Vec<V>>,
+}
+
+impl<V: Value> Turn<V> {
+    /// `stop` gives the value of stopping on a hand, by its index among the hands, with so many
+    /// rerolls left.
+    pub(crate) fn solve(
+        lattice: &'static Lattice,
+        throws: usize,
+        stop: impl Fn(usize, usize) -> V,
+    ) -> Self {
+        let (keeps, mut values) = (lattice.keeps(), Vec::<Vec<V>>::new());
+        for rerolls in 0..throws {
+            let mut level =
+                values.last().cloned().unwrap_or_else(|| vec![stop(0, 0); lattice.sets.len()]);
+            for set in 1..level.len() {
+                let (below, rest) = level.split_at_mut(set);
+                if set >= keeps {
+                    rest[0] = stop(set - keeps, rerolls);
+                }
+                lattice.smaller[set]
+                    .iter()
+                    .filter(|_| rerolls > 0)
+                    .for_each(|&keep| rest[0].raise_to(&below[usize::from(keep)]));
+            }
+            for keep in (0..keeps).rev() {
+                level[keep] = V::mean(lattice.larger[keep].map(|set| &level[usize::from(set)]));
+            }
+            values.push(level);
+        }
+        Self { lattice, values }
+    }
+
+    /// The value of holding `keep` with so many throws to come, one at least.
+    pub(crate) fn value(&self, keep: Dice, throws: usize) -> &V {
+        &self.values[throws - 1][self.lattice.index(keep)]
+    }
+
+    /// Every way to throw some of `hand` again, keeping the most dice first.
+    pub(crate) fn keeps(&self, hand: Dice, rerolls: usize) -> impl Iterator<Item = (Dice, &V)> {
+        let all = self.lattice.sets[..self.lattice.keeps()].iter().rev();
+        all.filter(move |&&keep| rerolls > 0 && hand.contains(keep))
+            .map(move |&keep| (keep, self.value(keep, rerolls)))
+    }
+}
+
+/// A turn played only to end on a hand that passes a test, exactly.
+pub(crate) struct Aim {
+    pub turn: Turn<UBig>,
+    whole: UBig,
+}
+
+impl Aim {
+    pub(crate) fn new(
+        lattice: &'static Lattice,
+        throws: usize,
+        test: impl Fn(Dice) -> bool,
+    ) -> Self {
+        let whole = UBig::from(6_u8).pow(lattice.dice * throws);
+        let turn = Turn::solve(lattice, throws, |hand, _| {
+            if test(lattice.hands()[hand]) { whole.clone() } else { UBig::ZERO }
+        });
+        Self { turn, whole }
+    }
+
+    pub(crate) fn chance(&self, value: &UBig) -> RBig {
+        RBig::from_parts(value.clone().into(), self.whole.clone())
+    }
+}
+
+/// Best first. Values within a rounding error of each other keep their order.
+pub(crate) fn ranked<T>(mut options: Vec<(T, f64)>) -> Vec<(T, f64)> {
+    options.sort_by_key(|(_, value)| std::cmp::Reverse((value * 1e10).round() as i64));
+    options
+}

@@ -1,0 +1,174 @@
+//! The boxes of a score sheet, and what each needs and pays.
+
+use crate::Dice;
+use crate::lattice::FIVE_DICE;
+use crate::turn::Aim;
+use pascaline_dice::RBig;
+use serde::Deserialize;
+
+/// Validated rules.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub(super) name: String,
+    pub(super) categories: Vec<Category>,
+    pub(super) threshold: usize,
+    pub(super) bonus: u32,
+    pub(super) repeat: Option<Repeat>,
+}
+
+/// What five alike earns once its box is filled.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Repeat {
+    pub category: usize,
+    /// If that box holds points.
+    pub points: u32,
+    pub joker: Joker,
+}
+
+/// Where a repeated five alike may go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Joker {
+    /// In the upper box of its face; else in a lower box, which it fits; else anywhere, for 0.
+    Forced,
+    /// Anywhere; it fits every lower box if the upper box of its face is filled.
+    Free,
+    /// Anywhere, as ordinary dice.
+    BonusOnly,
+    /// The same, and without the bonus.
+    None,
+}
+
+/// One box.
+#[derive(Clone, Debug)]
+pub struct Category {
+    pub(super) name: String,
+    pub(super) needs: Needs,
+    pub(super) points: u32,
+    pub(super) dice: Paid,
+    pub(super) takes_five_alike: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Needs {
+    /// An upper box.
+    Face(u8),
+    /// Groups of different faces, each of so many dice at least. None for chance.
+    Alike(Vec<u8>),
+    Run(u8),
+    Faces(Dice),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Paid {
+    #[default]
+    None,
+    Matching,
+    All,
+}
+
+fn total(dice: Dice) -> u32 {
+    dice.faces().map(u32::from).sum()
+}
+
+/// The highest sum of dice that make the groups.
+fn grouped(dice: Dice, groups: &[u8]) -> Option<u32> {
+    let Some((&size, others)) = groups.split_first() else { return Some(0) };
+    let with_face = |face: u8| {
+        let mut rest = dice;
+        rest.0[usize::from(face) - 1] = 0;
+        Some(u32::from(face * size) + grouped(rest, others)?)
+    };
+    (1..=6).filter(|&face| dice.count(face) >= size).filter_map(with_face).max()
+}
+
+impl Category {
+    /// As the rule file spells it.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The face of an upper box.
+    pub fn face(&self) -> Option<u8> {
+        if let Needs::Face(face) = self.needs { Some(face) } else { None }
+    }
+
+    /// Whether it is a lower box that some dice do not fit.
+    pub fn is_combination(&self) -> bool {
+        self.face().is_none() && !matches!(&self.needs, Needs::Alike(groups) if groups.is_empty())
+    }
+
+    /// The sum of the dice that fit, if any do.
+    fn matching(&self, dice: Dice) -> Option<u32> {
+        match &self.needs {
+            _ if self.takes_five_alike && dice.0.contains(&5) => Some(total(dice)),
+            Needs::Face(face) => Some(u32::from(face * dice.count(*face))),
+            Needs::Alike(groups) => grouped(dice, groups),
+            Needs::Run(length) => (1..=7 - length)
+                .rev()
+                .map(|low| low..low + length)
+                .find(|run| run.clone().all(|face| dice.count(face) > 0))
+                .map(|run| run.map(u32::from).sum()),
+            Needs::Faces(faces) => dice.contains(*faces).then(|| total(*faces)),
+        }
+    }
+
+    pub(super) fn score(&self, dice: Dice, is_joker: bool) -> u32 {
+        let fits_as_joker = (is_joker && self.face().is_none()).then(|| total(dice));
+        self.matching(dice)
+            .or(fits_as_joker)
+            .map_or(0, |matching| self.points + [0, matching, total(dice)][self.dice as usize])
+    }
+
+    /// Aiming only at this box from the dice `held`: the chance that it fits after 1, 2 and 3 more
+    /// throws. Five dice are a hand, of which the best may be kept; fewer stay for the first throw.
+    /// `None` for more than five.
+    pub fn chances(&self, held: Dice) -> Option<[RBig; 3]> {
+        let aim = (held.len() <= 5)
+            .then(|| Aim::new(&FIVE_DICE, 4, |dice| self.matching(dice).is_some()))?;
+        Some([1, 2, 3].map(|throws| aim.chance(aim.turn.value(held, throws + held.len() / 5))))
+    }
+}
+
+impl Sheet {
+    /// The French sheet, as a rule file.
+    pub const YAMS: &str = include_str!("../../sheets/yams.toml");
+    /// Yahtzee, with the forced joker.
+    pub const YAHTZEE: &str = include_str!("../../sheets/yahtzee.toml");
+    /// Scandinavian Yatzy.
+    pub const YATZY: &str = include_str!("../../sheets/yatzy.toml");
+    /// Each one more doubles the work of solving.
+    pub const MOST_CATEGORIES: usize = 18;
+
+    /// Its title.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The boxes, in order. Elsewhere a box is its index here.
+    pub fn categories(&self) -> &[Category] {
+        &self.categories
+    }
+
+    /// The upper subtotal that earns the bonus, and the bonus.
+    pub fn bonus(&self) -> (usize, u32) {
+        (self.threshold, self.bonus)
+    }
+
+    /// The box that decides on the bonus for a repeated five alike, if there is such a rule.
+    pub fn repeat_category(&self) -> Option<usize> {
+        self.repeat.map(|repeat| repeat.category)
+    }
+
+    /// That bonus, and where the dice may go.
+    pub fn repeat(&self) -> Option<(u32, Joker)> {
+        self.repeat.map(|repeat| (repeat.points, repeat.joker))
+    }
+
+    /// With another joker rule. `None` if the sheet has no rule for a repeated five alike.
+    pub fn with_joker(self, joker: Joker) -> Option<Self> {
+        Some(Self { repeat: Some(Repeat { joker, ..self.repeat? }), ..self })
+    }
+}

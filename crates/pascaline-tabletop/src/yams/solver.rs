@@ -1,0 +1,249 @@
+//! The best mean score from every card, worked out from the last turn back.
+//!
+//! Cards that differ only by their upper subtotal share a row, whose values count the upper bonus
+//! as paid at the end. Subtotals too low to earn it are all alike, and those too high to occur are
+//! left out, so few vector lanes are needed.
+
+use super::kernel::{self, Block, HANDS, LANES, Lanes, Opening, Scratch};
+use super::{Card, Placement, Sheet};
+use crate::Dice;
+use crate::lattice::FIVE_DICE;
+use crate::turn::{Turn, ranked};
+use pascaline_dice::{Budget, Error};
+use std::ops::RangeInclusive;
+use std::sync::Mutex;
+
+/// A row goes on past the threshold, so that a shifted block can always be read.
+const PADDING: usize = 32 + LANES;
+const ROWS_AT_ONCE: usize = 32;
+const WORK_PER_ROW: u64 = 8000;
+
+/// What to do with the dice on the table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// Keep these and throw the others.
+    Keep(Dice),
+    /// End the turn.
+    Score(Placement),
+}
+
+/// The solitaire play with the best mean score, in floating point.
+pub struct Solver {
+    pub(super) sheet: Sheet,
+    /// For each box, by hand.
+    pub(super) points: Vec<[f64; HANDS]>,
+    pub(super) advances: Vec<[u8; HANDS]>,
+    /// A card's row among those with as many boxes filled.
+    rows: Vec<u32>,
+    levels: Vec<Vec<f64>>,
+}
+
+impl Solver {
+    /// Solves the sheet. The largest takes half a gigabyte.
+    pub fn new(sheet: Sheet, threads: usize, budget: &Budget) -> Result<Self, Error> {
+        let boxes = sheet.categories.len();
+        let scores = |category: &super::Category| {
+            std::array::from_fn(|hand| category.score(FIVE_DICE.hands()[hand], false))
+        };
+        let points =
+            sheet.categories.iter().map(|category| scores(category).map(f64::from)).collect();
+        let advances = sheet
+            .categories
+            .iter()
+            .map(|category| {
+                scores(category).map(|points: u32| category.face().map_or(0, |_| points as u8))
+            })
+            .collect();
+        let (mut rows, mut cards) = (vec![0; 2 << boxes], vec![Vec::new(); boxes + 1]);
+        for card in (0..2 << boxes).map(|index: usize| Card {
+            filled: index / 2,
+            earns_repeats: index % 2 == 1,
+            upper: 0,
+        }) {
+            if !card.earns_repeats
+                || (sheet.repeat_pays()
+                    && sheet.repeat_category().is_some_and(|category| !card.is_open(category)))
+            {
+                let level = &mut cards[card.filled.count_ones() as usize];
+                rows[2 * card.filled + usize::from(card.earns_repeats)] = level.len() as u32;
+                level.push(card);
+            }
+        }
+        let mut solver =
+            Self { sheet, points, advances, rows, levels: vec![Vec::new(); boxes + 1] };
+        for (level, cards) in cards.iter().enumerate().rev() {
+            solver.levels[level] = solver.solve_level(cards, threads, budget)?;
+        }
+        Ok(solver)
+    }
+
+    fn stride(&self) -> usize {
+        self.sheet.threshold + 1 + PADDING
+    }
+
+    fn solve_level(
+        &self,
+        cards: &[Card],
+        threads: usize,
+        budget: &Budget,
+    ) -> Result<Vec<f64>, Error> {
+        let mut values = Vec::new();
+        values.try_reserve_exact(cards.len() * self.stride()).map_err(|_| Error::TooMuchMemory)?;
+        values.resize(cards.len() * self.stride(), 0.0);
+        let jobs = Mutex::new(
+            cards.chunks(ROWS_AT_ONCE).zip(values.chunks_mut(ROWS_AT_ONCE * self.stride())),
+        );
+        let work = || {
+            let mut scratch = Scratch::new();
+            while let Some((cards, rows)) = jobs.lock().ok().and_then(|mut jobs| jobs.next()) {
+                budget.spend(WORK_PER_ROW * cards.len() as u64)?;
+                cards
+                    .iter()
+                    .zip(rows.chunks_mut(self.stride()))
+                    .for_each(|(&card, row)| self.solve_row(card, row, &mut scratch));
+            }
+            Ok(())
+        };
+        std::thread::scope(|scope| {
+            let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, work).ok();
+            let helpers: Vec<_> =
+                (1..threads.min(cards.len() / ROWS_AT_ONCE)).filter_map(spawn).collect();
+            helpers.into_iter().fold(work(), |result, helper| {
+                result.and(helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            })
+        })?;
+        Ok(values)
+    }
+
+    /// From the card's own subtotal on.
+    fn row(&self, card: Card) -> &[f64] {
+        let row = self.rows[2 * card.filled + usize::from(card.earns_repeats)] as usize;
+        &self.levels[card.filled.count_ones() as usize][row * self.stride()..]
+            [card.upper..self.stride()]
+    }
+
+    /// The upper subtotals that need solving.
+    pub(super) fn subtotals(&self, card: Card) -> RangeInclusive<usize> {
+        let reach = |is_open: bool| -> usize {
+            let boxes = self
+                .sheet
+                .categories
+                .iter()
+                .enumerate()
+                .filter(|&(index, _)| card.is_open(index) == is_open);
+            boxes
+                .filter_map(|(_, category)| category.face())
+                .map(|face| 5 * usize::from(face))
+                .sum()
+        };
+        let highest = reach(false).min(self.sheet.threshold);
+        self.sheet.threshold.saturating_sub(reach(true) + 1).min(highest)..=highest
+    }
+
+    pub(super) fn open_boxes(&self, card: Card) -> impl Iterator<Item = usize> {
+        (0..self.sheet.categories.len()).filter(move |&index| card.is_open(index))
+    }
+
+    /// Calls `visit` on each block of a row, with its first subtotal.
+    pub(super) fn for_blocks(&self, card: Card, mut visit: impl FnMut(usize, &Block<'_>)) {
+        let five_alike = (1..=6)
+            .filter(|_| self.sheet.repeat.is_some())
+            .map(|face| (0..5).fold(Dice::NONE, |dice, _| dice.with(face)));
+        let unusual: Vec<(usize, Vec<Placement>)> = five_alike
+            .map(|dice| {
+                (
+                    FIVE_DICE.index(dice) - FIVE_DICE.keeps(),
+                    self.sheet.placements(card, dice).collect(),
+                )
+            })
+            .collect();
+        let mut block = Block {
+            openings: Vec::with_capacity(self.points.len()),
+            special: Vec::with_capacity(6),
+        };
+        for upper in self.subtotals(card).step_by(LANES) {
+            let opening = |index: usize| Opening {
+                points: &self.points[index],
+                advances: &self.advances[index],
+                next: self.row(Card { filled: card.filled | 1 << index, upper, ..card }),
+            };
+            let best = |placements: &[Placement]| {
+                placements.iter().fold([0.0; LANES], |best: Lanes, placement| {
+                    let next = &self.row(Card { upper, ..placement.next })[placement.next.upper..]
+                        [..LANES];
+                    std::array::from_fn(|lane| {
+                        best[lane]
+                            .max(next[lane] + f64::from(placement.points + placement.bonuses[1]))
+                    })
+                })
+            };
+            block.openings.splice(.., self.open_boxes(card).map(opening));
+            block
+                .special
+                .splice(.., unusual.iter().map(|(hand, placements)| (*hand, best(placements))));
+            visit(upper, &block);
+        }
+    }
+
+    fn solve_row(&self, card: Card, row: &mut [f64], scratch: &mut Scratch) {
+        if self.open_boxes(card).next().is_none() {
+            return row[self.sheet.threshold..].fill(self.sheet.bonus.into());
+        }
+        self.for_blocks(card, |upper, block| {
+            row[upper..][..LANES].copy_from_slice(&kernel::turn(scratch, block))
+        });
+        let (lowest, highest) = self.subtotals(card).into_inner();
+        let (hopeless, last) = (row[lowest], row[highest]);
+        row[..lowest].fill(hopeless);
+        row[highest..].fill(last);
+    }
+
+    /// The rules that were solved. Cards given to this solver must come from them.
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    /// The mean of all points still to come, at the start of a turn.
+    pub fn mean(&self, card: Card) -> f64 {
+        self.row(card)[0]
+            - if card.upper == self.sheet.threshold { self.sheet.bonus.into() } else { 0.0 }
+    }
+
+    fn value_of(&self, placement: &Placement) -> f64 {
+        f64::from(placement.gain()) + self.mean(placement.next)
+    }
+
+    /// `None` if the card is full.
+    pub(super) fn best_placement(&self, card: Card, dice: Dice) -> Option<(f64, Placement)> {
+        self.sheet
+            .placements(card, dice)
+            .map(|placement| (self.value_of(&placement), placement))
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+    }
+
+    fn turn(&self, card: Card) -> Option<Turn<f64>> {
+        let stops: Vec<_> = FIVE_DICE
+            .hands()
+            .iter()
+            .map(|&dice| self.best_placement(card, dice))
+            .collect::<Option<_>>()?;
+        Some(Turn::solve(&FIVE_DICE, 3, |hand, _| stops[hand].0))
+    }
+
+    /// Every choice with the mean of all points still to come, best first. None unless there are
+    /// five dice, two rerolls at most, and an open box.
+    pub fn options(&self, card: Card, dice: Dice, rerolls: usize) -> Vec<(Choice, f64)> {
+        let Some(turn) = self.turn(card).filter(|_| dice.len() == 5 && rerolls <= 2) else {
+            return Vec::new();
+        };
+        let scores = self
+            .sheet
+            .placements(card, dice)
+            .map(|placement| (Choice::Score(placement), self.value_of(&placement)));
+        ranked(
+            scores
+                .chain(turn.keeps(dice, rerolls).map(|(keep, &value)| (Choice::Keep(keep), value)))
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,57 @@
+tabletop-in-flag = {$flag} : {$message}
+tabletop-wrong-count = il faut {$wanted} dés, et non {$found}
+tabletop-too-many = il y a {$wanted} dés au plus, et non {$found}
+tabletop-not-a-face = `{$text}` n’est pas une face de dé, de 1 à 6
+tabletop-keep = garder {$dice}
+tabletop-keep-none = tout relancer
+tabletop-stop = s’arrêter
+tabletop-score = marquer {$category}
+tabletop-hint-chance = Au mieux, avec la chance de gagner : {$options}.
+tabletop-hint-points = Au mieux, avec la moyenne des points à venir : {$options}.
+tabletop-hint-tokens = Sans doute au mieux, avec une estimation des jetons rendus ce tour-ci : {$options}.
+tabletop-all-equal = Tous les choix se valent.
+tabletop-best = Le mieux : {$choices}.
+tabletop-choice = Choix
+tabletop-cost = Perte
+tabletop-floating = Calculé en virgule flottante, sans simulation, puis arrondi.
+tabletop-best-keeps = Chaque chance suppose que l’on garde les meilleurs dés pour ce seul but.
+tabletop-player-count = une partie se joue de 1 à {$most} joueurs, ordinateurs compris
+tabletop-rules-are-saved = une partie enregistrée a ses propres règles : `--reprendre` n’en accepte pas
+tabletop-computer = Ordinateur
+tabletop-computer-plays = {$name} joue. Entrée abrège l’attente.
+tabletop-throws = {$name} lance {$dice}.
+tabletop-keeps-and-throws = {$name} garde {$kept}, obtient {$dice}.
+tabletop-throws-left =
+    {$throws ->
+        [0] plus de lancer
+        [1] encore 1 lancer
+       *[other] encore {$throws} lancers
+    }
+tabletop-slips =
+    {$count ->
+        [0] Aucun choix n’a rien coûté à {$name}.
+        [1] Un choix a coûté à {$name} :
+       *[other] {$count} choix ont coûté à {$name}. Les plus chers :
+    }
+tabletop-slip =
+    · Avec {$dice} et {$throws ->
+        [0] plus de lancer
+        [1] encore 1 lancer
+       *[other] encore {$throws} lancers
+    }, « {$chosen} » a coûté {$cost}. Mieux : {$better}.
+tabletop-no-throw-left = Il ne reste plus de lancer.
+tabletop-not-on-table = Impossible de garder {$kept} parmi {$dice}.
+tabletop-ask-throw = {$name} : Entrée pour lancer.
+tabletop-ask-keep = {$name} : tapez les dés à garder (0 pour aucun), ou {$end}.
+tabletop-ask-end = {$name} : tapez {$end}.
+tabletop-ask-real = {$name} : lancez, puis tapez vos cinq dés.
+tabletop-ask-real-again = {$name} : tapez les cinq dés après un autre lancer, ou {$end}.
+tabletop-ask-another = La partie est finie. Tapez nouvelle pour rejouer ; Échap quitte.
+tabletop-help = À tout moment, vous pouvez taper conseil, meilleur (pour jouer le coup conseillé), annuler, règles, nouvelle ou quitter.
+tabletop-keys = ← → Espace ou clic : garder  ↑ ↓ finir  Tab conseil  « aide »  Échap quitter
+tabletop-keys-real = ↑ ↓ ou clic : une case  Tab conseil  « annuler »  « aide »  Échap quitter
+tabletop-button-throw = Lancer
+tabletop-button-stop = S’arrêter
+tabletop-button-hint = Conseil
+tabletop-more = Page suiv. : la suite
+tabletop-too-small = La fenêtre est trop petite : il faut au moins {$width} sur {$height}, ou l’option --simple. Échap quitte.

@@ -1,0 +1,191 @@
+//! Lays out the screen: the board; beside it the dice, buttons and news; under them the input.
+
+use super::faces;
+use super::game::Row;
+use super::screen::App;
+use crate::say;
+use crate::tabletop::moves::Move;
+use crate::terminal::screen::{key_lines, wrapped};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+use unicode_width::UnicodeWidthStr;
+
+const NARROWEST_PANEL: u16 = 5 * faces::WIDTH;
+const WIDEST: u16 = 120;
+const LOWEST: u16 = 16;
+const GAP: u16 = 2;
+
+/// What a click can mean.
+pub enum Target {
+    Die(usize),
+    Offer(Move),
+    Throw,
+    Stop,
+    Hint,
+}
+
+type Targets = Vec<(Rect, Target)>;
+
+pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Targets {
+    let (whole, language) = (frame.area(), app.session.console.language);
+    let screen =
+        Rect { x: whole.width.saturating_sub(WIDEST) / 2, width: whole.width.min(WIDEST), ..whole };
+    let rows = app.session.game.board(screen.width.saturating_sub(NARROWEST_PANEL + GAP).into());
+    let board_width = rows.iter().map(|row| row.text.width()).max().unwrap_or(0) as u16;
+    let (least_width, least_height) =
+        (board_width + GAP + NARROWEST_PANEL, LOWEST.max(rows.len() as u16 + 1));
+    if screen.width < least_width || screen.height < least_height {
+        let text = say!(language, "tabletop-too-small", width = least_width, height = least_height);
+        frame.render_widget(Paragraph::new(wrapped(&text, screen.width, Style::new())), screen);
+        return Vec::new();
+    }
+    let mut footer = footer(app, screen.width);
+    let input_line = footer.iter().position(|line| line.to_string().starts_with('>')).unwrap_or(0);
+    // On a low screen the keys go first, then the question.
+    let room = usize::from(screen.height) - rows.len();
+    footer.truncate(room.max(input_line + 1));
+    let skipped = footer.drain(..footer.len().saturating_sub(room)).len();
+    let top = (screen.height - footer.len() as u16).min(26);
+    frame.set_cursor_position((
+        screen.x + 2 + app.typed.width() as u16,
+        top + (input_line - skipped) as u16,
+    ));
+    frame.render_widget(
+        Paragraph::new(footer),
+        Rect { y: top, height: screen.height - top, ..screen },
+    );
+
+    let mut targets = draw_board(frame, Rect { width: board_width, ..screen }, rows, app);
+    let panel = Rect::new(screen.x + board_width + GAP, 0, screen.width - board_width - GAP, top);
+    let used = if app.session.game.turn().is_some() {
+        draw_dice(frame, panel, app, &mut targets)
+    } else {
+        0
+    };
+    draw_news(frame, Rect { y: used, height: top.saturating_sub(used + 1), ..panel }, app);
+    targets
+}
+
+fn footer(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
+    let (session, language) = (&app.session, app.session.console.language);
+    let question = match session.game.turn() {
+        None => say!(language, "tabletop-ask-another"),
+        Some(turn) if session.is_computers_turn() => {
+            say!(language, "tabletop-computer-plays", name = &session.names[turn.player])
+        }
+        Some(_) => session.question(),
+    };
+    let question = session
+        .save_trouble
+        .iter()
+        .fold(question, |question, trouble| format!("{question} ({trouble})"));
+    let keys = if session.game.has_real_dice() { "tabletop-keys-real" } else { "tabletop-keys" };
+    let mut lines = wrapped(&question, width, Style::new().bold());
+    lines.push(format!("> {}", app.typed).into());
+    lines.extend(key_lines(&say!(language, keys), width));
+    lines
+}
+
+fn draw_board(frame: &mut Frame<'_>, area: Rect, rows: Vec<Row>, app: &App<'_>) -> Targets {
+    let mut targets = Vec::new();
+    for (y, row) in (0..).zip(rows) {
+        let (line, offer) =
+            (Rect { y, height: 1, ..area }, row.offer.filter(|_| !app.session.is_computers_turn()));
+        let style = match &offer {
+            Some(offer) if app.session.game.read(&app.typed).as_ref() == Ok(offer) => {
+                Style::new().reversed()
+            }
+            _ if row.is_strong => Style::new().bold(),
+            _ => Style::new(),
+        };
+        frame.render_widget(Line::styled(row.text, style), line);
+        targets.extend(offer.map(|offer| (line, Target::Offer(offer))));
+    }
+    targets
+}
+
+/// Gives the lines that it took.
+fn draw_dice(frame: &mut Frame<'_>, panel: Rect, app: &App<'_>, targets: &mut Targets) -> u16 {
+    let (game, console) = (&app.session.game, app.session.console);
+    let Some(turn) = game.turn() else { return 0 };
+    let left = say!(console.language, "tabletop-throws-left", throws = turn.throws_left);
+    frame.render_widget(
+        Line::from(vec![app.session.names[turn.player].clone().bold(), format!("  {left}").into()]),
+        panel,
+    );
+    let step = (panel.width / game.dice_count() as u16).min(faces::WIDTH + 1);
+    for (die, face) in
+        turn.dice.faces().chain(std::iter::repeat(0)).take(game.dice_count()).enumerate()
+    {
+        let (area, is_picked) = (
+            Rect::new(panel.x + step * die as u16, 1, faces::WIDTH, faces::HEIGHT),
+            app.picked >> die & 1 == 1,
+        );
+        let style =
+            if is_picked && console.colour { Style::new().bold().cyan() } else { Style::new() };
+        frame.render_widget(
+            Paragraph::new(faces::drawn(face, is_picked).join("\n")).style(style),
+            area,
+        );
+        if app.cursor == Some(die) {
+            frame.render_widget(
+                Line::from("▲").centered(),
+                Rect { y: area.bottom(), height: 1, ..area },
+            );
+        }
+        targets.push((area, if face == 0 { Target::Throw } else { Target::Die(die) }));
+    }
+    let (is_person, has_dice) = (!app.session.is_computers_turn(), !turn.dice.is_empty());
+    let buttons = [
+        ("tabletop-button-throw", Target::Throw, turn.throws_left > 0 && !game.has_real_dice()),
+        ("tabletop-button-stop", Target::Stop, has_dice && game.read("stop") == Ok(Move::Stop)),
+        ("tabletop-button-hint", Target::Hint, has_dice),
+    ];
+    let (mut x, y) = (panel.x, faces::HEIGHT + 2);
+    for (key, target, _) in buttons.into_iter().filter(|button| button.2 && is_person) {
+        let label = format!(" {} ", say!(console.language, key));
+        let area = Rect::new(x, y, label.width() as u16, 1).intersection(panel);
+        frame.render_widget(label.reversed(), area);
+        targets.push((area, target));
+        x = area.right() + GAP;
+    }
+    y + 2
+}
+
+/// A reply or the review from its start; or else the latest events.
+fn draw_news(frame: &mut Frame<'_>, area: Rect, app: &mut App<'_>) {
+    let (height, journal) = (usize::from(area.height), &app.session.journal);
+    let lines_of = |paragraphs: &[String], style| -> Vec<_> {
+        paragraphs.iter().flat_map(|text| wrapped(text, area.width, style)).collect()
+    };
+    let latest = |count: usize| &journal[journal.len().saturating_sub(count)..];
+    let ending = app.session.ending();
+    let mut lines = match () {
+        () if !app.message.is_empty()
+            && (journal.is_empty()
+                || app.session.persons_turn().is_some()
+                || !ending.is_empty()) =>
+        {
+            lines_of(&app.message, Style::new())
+        }
+        () if !ending.is_empty() => [
+            lines_of(latest(3), Style::new().dim()),
+            lines_of(&ending[..1], Style::new().bold()),
+            lines_of(&ending[1..], Style::new()),
+        ]
+        .concat(),
+        () => {
+            let lines = lines_of(latest(height), Style::new());
+            lines[lines.len().saturating_sub(height)..].to_vec()
+        }
+    };
+    app.scroll = app.scroll.min(lines.len().saturating_sub(height));
+    lines.drain(..app.scroll);
+    if height > 0 && lines.len() > height {
+        lines[height - 1] = say!(app.session.console.language, "tabletop-more").dim().into();
+    }
+    frame.render_widget(Paragraph::new(lines), area);
+}

@@ -1,0 +1,120 @@
+//! `yams odds`.
+
+use super::sheets::Choice;
+use crate::cli::Common;
+use crate::failure::Outcome;
+use crate::output::json::{self, Quantity, keyed};
+use crate::say;
+use crate::tabletop::{boxes, dice_of, spaced};
+use crate::terminal::table::Column;
+use crate::terminal::{BOLD, Console, DIM};
+use pascaline_dice::{Approx, RBig};
+use pascaline_tabletop::Dice;
+use pascaline_tabletop::yams::{Category, Sheet};
+use std::io::{self, Write};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, value_name = "DICE", aliases = ["held", "des", "dés"])]
+    dice: Option<String>,
+    #[arg(long)]
+    exact: bool,
+    #[command(flatten)]
+    rules: Choice,
+}
+
+pub struct Report {
+    held: Dice,
+    /// Each box with its chance after each throw that is left.
+    combinations: Vec<(String, Vec<RBig>)>,
+}
+
+impl Report {
+    pub fn new(sheet: &Sheet, held: &str, console: &Console) -> Outcome<Self> {
+        let held = dice_of("--dice", held, 0..=5, console)?;
+        let throws = if held.is_empty() { 3 } else { 2 };
+        let chances = |category: &Category| {
+            (
+                category.name().to_owned(),
+                category.chances(held).into_iter().flatten().take(throws).collect(),
+            )
+        };
+        Ok(Self {
+            held,
+            combinations: sheet
+                .categories()
+                .iter()
+                .filter(|category| category.is_combination())
+                .map(chances)
+                .collect(),
+        })
+    }
+
+    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let combination = |(name, chances): &(String, Vec<RBig>)| serde_json::json!({ "name": name, "chance": chances.last().map(Quantity::from), "by_throw": chances.iter().map(Quantity::from).collect::<Vec<_>>() });
+        json::write(
+            out,
+            &keyed("combinations", self.combinations.iter().map(combination).collect::<Vec<_>>()),
+            &[],
+        )
+    }
+
+    pub fn write(
+        &self,
+        out: &mut dyn Write,
+        every_fraction: bool,
+        console: &Console,
+    ) -> io::Result<()> {
+        let (language, rows) = (console.language, &self.combinations);
+        let title = if self.held.is_empty() { "yams-odds-title" } else { "yams-odds-title-held" };
+        console.paragraph(out, &say!(language, title, dice = spaced(self.held)), BOLD)?;
+        writeln!(out)?;
+        let throws = rows.first().map_or(0, |row| row.1.len());
+        let group = |throw: usize| {
+            let chances = || rows.iter().map(|row| &row.1[throw]);
+            let percents = Column::right(
+                say!(language, "yams-after-throws", throws = throw + 1),
+                chances().map(|chance| language.percent(Approx::from(chance))),
+            );
+            let fractions = Column::left(String::new(), chances().map(RBig::to_string));
+            if every_fraction || throw + 1 == throws {
+                vec![percents, fractions]
+            } else {
+                vec![percents]
+            }
+        };
+        console.tables(
+            out,
+            &Column::left(String::new(), rows.iter().map(|row| boxes::label(&row.0, language))),
+            (0..throws).map(group).collect(),
+        )?;
+        writeln!(out)?;
+        console.paragraph(
+            out,
+            &format!(
+                "{} {}",
+                say!(language, "tabletop-best-keeps"),
+                say!(language, "dice-rounded")
+            ),
+            DIM,
+        )
+    }
+}
+
+pub fn run(
+    arguments: &Arguments,
+    common: &Common,
+    console: &Console,
+    out: &mut dyn Write,
+) -> Outcome {
+    let report = Report::new(
+        &arguments.rules.sheet(console)?,
+        arguments.dice.as_deref().unwrap_or_default(),
+        console,
+    )?;
+    Ok(if common.json {
+        report.write_json(out)
+    } else {
+        report.write(out, arguments.exact, console)
+    }?)
+}

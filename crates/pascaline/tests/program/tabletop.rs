@@ -1,0 +1,113 @@
+//! 421 and Yams, from the command line and line by line.
+
+use crate::{User, json, run};
+
+fn words(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+#[test]
+fn scripts_get_ranked_options_in_any_language() {
+    let advice = json(&words("421 conseil --lang fr --dice 1,1,4 --rerolls 1 --beat 666"));
+    assert_eq!(
+        (&advice["options"][0]["action"], &advice["options"][0]["value"]["exact"]),
+        (&"keep 11".into(), &"1/3".into())
+    );
+    // With one box left and no throw, the value is what is written.
+    let advice = json(&words("yams advise --dice 66655 --rerolls 0 --open Brelan --upper 63"));
+    assert_eq!(
+        advice["options"],
+        serde_json::json!([{ "action": "score three_of_a_kind", "value": { "exact": null, "approx": 18.0 }, "cost": 0.0 }])
+    );
+}
+
+#[test]
+fn bad_input_is_named() {
+    for (line, cause) in [
+        ("421 advise --dice 721 --rerolls 1", "--dice: `7` is not a face"),
+        ("421 odds --beat 42", "--beat: 3 dice are needed, not 2"),
+        ("421 advise --dice 421 --rerolls 1 --tokens 21", "from 1 to 20"),
+        ("421 advise --dice 421 --rerolls 3 --tokens 2", "2 at most"),
+        ("421 play --players 7", "1 to 6 players"),
+        ("421 play --players 1 --pot 11", "for two or more"),
+        ("yams advise --dice 12345 --rerolls 1 --open ones,sevens", "no box `sevens`"),
+        ("yams advise --dice 12345 --rerolls 1 --open f", "could be fours, fives"),
+        ("yams advise --dice 12345 --rerolls 1 --filled twos --upper 7", "cannot add up to 7"),
+        ("yams advise --dice 12345 --rerolls 1 --rules yahtzee --five-box 50", "that box is open"),
+        ("yams solve --joker free", "--rules yahtzee"),
+        ("yams solve --rules yatzee", "the built-in rules are"),
+    ] {
+        let done = run(&words(line));
+        assert!(done.status == 2 && done.errors.contains(cause), "{line}: {}", done.errors);
+    }
+}
+
+#[test]
+fn a_printed_sheet_reads_back_however_it_is_saved_and_faults_have_their_line() {
+    let sheet = run(&words("yams rules yams")).out;
+    let solve = |text: &[u8]| User::new().types(&words("yams solve --rules -"), text);
+    let utf16: Vec<u8> = format!("\u{feff}{}", sheet.replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(solve(&utf16).out, run(&words("yams solve")).out);
+    let errors = solve(sheet.replace("run = 4", "rnu = 4").as_bytes()).errors;
+    let line = 1 + sheet.lines().position(|line| line == "run = 4").unwrap();
+    assert!(
+        errors.contains("`rnu` is unknown") && errors.contains(&format!("{line} | rnu = 4")),
+        "{errors}"
+    );
+}
+
+#[test]
+fn a_simulation_depends_on_its_seed_alone() {
+    let simulate =
+        |more: &str| json(&words(&format!("421 simulate --games 9000000 --throws 3 {more}")));
+    assert_eq!(simulate("--seed 1 --threads 1"), simulate("--seed 1 --threads 3"));
+    assert_ne!(simulate("--seed 1")["successes"], simulate("--seed 2")["successes"]);
+}
+
+#[test]
+fn real_dice_are_scored_and_mistakes_keep_the_game() {
+    let user = User::new();
+    let typed = "\n1234\n66621\nsevens\n66666\nyahtzee\n66666\nchance\nsixes\n11234\nsixes\nones\nundo\nquit\n";
+    let out = user.types(&words("yams play --real-dice --rules yahtzee --players Anne"), typed).out;
+    for said in [
+        "5 dice are needed, not 4",
+        "no box `sevens`",
+        "keeps 6 6 6, gets 6 6 6 6 6",
+        "scores 50",
+        "forced joker does not let",
+        "earns 100",
+        "Sixes is already filled",
+        "is saved",
+    ] {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+    let out = user.types(&words("yams jouer --reprendre --lang fr"), "petite\n").out;
+    assert!(out.contains("Anne marque 30 en Petite suite") && out.contains(" 210"), "{out}");
+}
+
+#[test]
+fn a_resumed_match_goes_as_an_unbroken_one_and_a_forged_save_is_left_alone() {
+    let (user, start, moves) =
+        (User::new(), words("421 play --players 2 --computers 3 --seed 9"), "best\n".repeat(2000));
+    let ending = |out: String| out[out.rfind("421 · ").unwrap()..].to_owned();
+    let unbroken = ending(user.types(&start, &moves).out);
+    assert!(unbroken.contains("loses the match") && user.saves().is_empty());
+    user.types(&start, "best\n".repeat(7));
+    let (path, saved) =
+        (user.saves().remove(0), std::fs::read_to_string(&user.saves()[0]).unwrap());
+    std::fs::write(&path, saved.replacen("keep none", "keep 66", 1)).unwrap();
+    assert!(user.types(&words("421 play --resume"), "").errors.contains("damaged"));
+    std::fs::write(&path, saved).unwrap();
+    assert_eq!(ending(user.types(&words("421 play --resume"), &moves).out), unbroken);
+}
+
+#[test]
+fn the_simple_game_is_won_or_lost_and_reviewed() {
+    let play = |typed: &str| User::new().types(&words("421 play --throws 100 --seed 1"), typed).out;
+    assert!(play(&"best\n".repeat(100)).contains("421 on throw"));
+    let out = play("\nstop\n");
+    assert!(out.contains("No 421") && out.contains("“stop” gave up"), "{out}");
+}
