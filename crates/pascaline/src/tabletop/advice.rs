@@ -52,27 +52,17 @@ impl Advice {
         value.map(|value| self.options[0].1 - value).filter(|&cost| cost > NOISE).unwrap_or(0.0)
     }
 
-    /// The best few, in a sentence.
-    pub fn hint(&self, language: Language) -> String {
+    /// The best few, a line each.
+    pub fn hint(&self, language: Language) -> Vec<String> {
         let said = |(choice, value): &(Move, f64)| {
-            format!("{} ({})", choice.words(language), self.unit.show(*value, language))
+            format!("· {} ({})", choice.words(language), self.unit.show(*value, language))
         };
         let key = match self.unit {
             Unit::Chance => "tabletop-hint-chance",
             Unit::Points => "tabletop-hint-points",
             Unit::Tokens => "tabletop-hint-tokens",
         };
-        say!(
-            language,
-            key,
-            options = self
-                .options
-                .iter()
-                .take(3)
-                .map(said)
-                .collect::<Vec<_>>()
-                .join(language.semicolon())
-        )
+        [say!(language, key)].into_iter().chain(self.options.iter().take(4).map(said)).collect()
     }
 
     pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {

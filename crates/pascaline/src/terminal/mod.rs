@@ -56,16 +56,9 @@ impl Console {
     }
 
     pub fn paragraph(&self, out: &mut dyn Write, text: &str, style: Style) -> io::Result<()> {
-        // French keeps these marks with the word before them.
-        let glued = ["%", ":", ";", "?", "!"].iter().fold(text.to_owned(), |text, mark| {
-            text.replace(&format!(" {mark}"), &format!("\0{mark}"))
-        });
-        let options = textwrap::Options::new(self.width.min(100) - 2)
-            .break_words(false)
-            .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::wrap(&glued, options)
+        wrap(text, self.width.min(100) - 1, false)
             .iter()
-            .try_for_each(|line| writeln!(out, "{}", self.paint(&line.replace('\0', " "), style)))
+            .try_for_each(|line| writeln!(out, "{}", self.paint(line, style)))
     }
 
     pub fn refuse(&self, message: String) -> Failure {
@@ -96,6 +89,23 @@ impl Console {
             cause = self.cause(error)
         ))
     }
+}
+
+/// Lines that keep French marks with their word, and a hand of dice together.
+fn wrap(text: &str, width: usize, breaks_words: bool) -> Vec<String> {
+    let letters: Vec<_> = [' '].into_iter().chain(text.chars()).chain([' ']).collect();
+    // A letter for private use stands in for a glued space.
+    let glue = |around: &[char]| match *around {
+        [_, ' ', '%' | ':' | ';' | '?' | '!' | '»']
+        | ['«', ' ', _]
+        | ['1'..='6', ' ', '1'..='6'] => '\u{e000}',
+        _ => around[1],
+    };
+    let options = textwrap::Options::new(width)
+        .break_words(breaks_words)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let glued = letters.windows(3).map(glue).collect::<String>();
+    textwrap::wrap(&glued, options).iter().map(|line| line.replace('\u{e000}', " ")).collect()
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.

@@ -75,9 +75,9 @@ impl Drop for FullScreen {
 }
 
 pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    textwrap::wrap(text, usize::from(width))
+    super::wrap(text, width.into(), true)
         .into_iter()
-        .map(|line| Line::styled(line.into_owned(), style))
+        .map(|line| Line::styled(line, style))
         .collect()
 }
 

@@ -33,7 +33,7 @@ impl Session {
             }
             (_, None) => Reply::Done,
             ("hint" | "conseil", Some(turn)) if turn.dice.is_empty() => said(self.question()),
-            ("hint" | "conseil", _) => said(self.game.advice().hint(language)),
+            ("hint" | "conseil", _) => Reply::Say(self.game.advice().hint(language)),
             (_, Some(turn)) => match self.read_move(typed, &word, turn) {
                 Ok(chosen) if self.play(&chosen) => Reply::Done,
                 Ok(_) => said(self.question()),

@@ -64,6 +64,11 @@ pub trait Game {
     /// `None` once the game is over.
     fn turn(&self) -> Option<Turn>;
 
+    /// The last player's dice, if their turn can end on a throw that nobody had time to see.
+    fn left_on_table(&self) -> Dice {
+        Dice::NONE
+    }
+
     /// Says what happened. `None`, and nothing changes, if the move is not legal.
     fn play(&mut self, chosen: &Move, random: Random<'_>) -> Option<Vec<String>>;
 

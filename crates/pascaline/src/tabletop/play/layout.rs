@@ -116,16 +116,21 @@ fn draw_dice(frame: &mut Frame<'_>, panel: Rect, app: &App<'_>, targets: &mut Ta
         Line::from(vec![app.session.names[turn.player].clone().bold(), format!("  {left}").into()]),
         panel,
     );
+    let shown = if turn.dice.is_empty() { game.left_on_table() } else { turn.dice };
     let step = (panel.width / game.dice_count() as u16).min(faces::WIDTH + 1);
-    for (die, face) in
-        turn.dice.faces().chain(std::iter::repeat(0)).take(game.dice_count()).enumerate()
+    for (die, face) in shown.faces().chain(std::iter::repeat(0)).take(game.dice_count()).enumerate()
     {
         let (area, is_picked) = (
             Rect::new(panel.x + step * die as u16, 1, faces::WIDTH, faces::HEIGHT),
             app.picked >> die & 1 == 1,
         );
-        let style =
-            if is_picked && console.colour { Style::new().bold().cyan() } else { Style::new() };
+        let style = if is_picked && console.colour {
+            Style::new().bold().cyan()
+        } else if turn.dice.is_empty() {
+            Style::new().dim()
+        } else {
+            Style::new()
+        };
         frame.render_widget(
             Paragraph::new(faces::drawn(face, is_picked).join("\n")).style(style),
             area,
@@ -136,7 +141,7 @@ fn draw_dice(frame: &mut Frame<'_>, panel: Rect, app: &App<'_>, targets: &mut Ta
                 Rect { y: area.bottom(), height: 1, ..area },
             );
         }
-        targets.push((area, if face == 0 { Target::Throw } else { Target::Die(die) }));
+        targets.push((area, if turn.dice.is_empty() { Target::Throw } else { Target::Die(die) }));
     }
     let (is_person, has_dice) = (!app.session.is_computers_turn(), !turn.dice.is_empty());
     let buttons = [

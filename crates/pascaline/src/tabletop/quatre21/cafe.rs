@@ -19,6 +19,7 @@ pub struct Table {
     rules: Rules,
     duel: Duel,
     game: Match,
+    last_thrown: Dice,
     names: Vec<String>,
     language: Language,
 }
@@ -35,6 +36,7 @@ impl Table {
             rules,
             duel: Duel::solve(rules),
             game: Match::new(rules, names.len() as u8, &mut || 0),
+            last_thrown: Dice::NONE,
             names,
             language,
         }
@@ -78,6 +80,7 @@ impl Game for Table {
 
     fn restart(&mut self, random: Random<'_>) {
         self.game = Match::new(self.rules, self.names.len() as u8, random);
+        self.last_thrown = Dice::NONE;
     }
 
     fn turn(&self) -> Option<Turn> {
@@ -105,11 +108,18 @@ impl Game for Table {
         };
         let was_charging = self.game.pot() > 0;
         let events = self.game.choose(keep, random)?;
+        if let Some(Event::Threw { hand, .. }) = events.first() {
+            self.last_thrown = hand.dice();
+        }
         news.extend(events.iter().map(|event| self.sentence(event, keep.unwrap_or_default())));
         if was_charging && self.game.pot() == 0 && self.game.loser().is_none() {
             news.push(say!(self.language, "quatre21-pot-empty"));
         }
         Some(news)
+    }
+
+    fn left_on_table(&self) -> Dice {
+        self.last_thrown
     }
 
     fn advice(&self) -> Advice {
