@@ -65,6 +65,11 @@ impl Budget {
         take(&self.account.work, work, self.work_limit).ok_or(Error::TooMuchWork)
     }
 
+    /// Counts memory that the caller is about to take.
+    pub fn hold(&self, bytes: u64) -> Result<Reservation> {
+        self.reserve(bytes as f64)
+    }
+
     /// Costs are worked out in floating point, where products of sizes cannot overflow.
     pub(crate) fn charge(&self, work: f64) -> Result<()> {
         self.spend(work as u64)
@@ -97,12 +102,17 @@ fn take(used: &AtomicU64, amount: u64, limit: u64) -> Option<()> {
 
 /// Memory counted against a budget until this is dropped.
 #[derive(Debug)]
-pub(crate) struct Reservation {
+pub struct Reservation {
     budget: Budget,
     bytes: u64,
 }
 
 impl Reservation {
+    /// Counts so many bytes in all, unless it already counts more.
+    pub fn raise_to(&mut self, bytes: u64) -> Result<()> {
+        if bytes > self.bytes { self.grow((bytes - self.bytes) as f64) } else { Ok(()) }
+    }
+
     pub(crate) fn grow(&mut self, bytes: f64) -> Result<()> {
         let Budget { account, memory_limit, .. } = &self.budget;
         take(&account.memory, bytes as u64, *memory_limit).ok_or(Error::TooMuchMemory)?;

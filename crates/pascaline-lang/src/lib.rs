@@ -10,7 +10,10 @@
 //! assert_eq!(odds.estimate.mean().value.to_string(), "31/96");
 //! # Ok::<(), pascaline_lang::Error>(())
 //! ```
+//!
+//! Programs written for AnyDice are run by [`anydice`].
 
+pub mod anydice;
 mod diagnostics;
 mod doubling;
 mod evaluator;
@@ -25,7 +28,7 @@ pub use diagnostics::{Error, ErrorKind, Expected, Span, Warning, WarningKind};
 pub use roller::{Die, Handful, Throw};
 pub use rules::{Dialect, Rules};
 
-use pascaline_dice::{Budget, Estimate};
+use pascaline_dice::{Budget, Distribution, Estimate};
 use syntax::Expression;
 
 /// A roll that has been read.
@@ -50,6 +53,12 @@ pub struct Odds {
     pub error_bound: f64,
     /// What may not have been meant.
     pub warnings: Vec<Warning>,
+}
+
+impl From<Distribution> for Odds {
+    fn from(exact: Distribution) -> Self {
+        Self { estimate: exact.into(), error_bound: 0.0, warnings: Vec::new() }
+    }
 }
 
 impl Roll {

@@ -1,5 +1,6 @@
 //! The `pascaline` program: a request becomes a report, which is then written in one of its forms.
 
+mod anydice;
 mod classics;
 mod cli;
 mod connect4;
@@ -60,6 +61,7 @@ fn run(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome 
     };
     match command {
         Some(Command::Dice(arguments)) => dice::run(&arguments, &common, console, out),
+        Some(Command::Run(arguments)) => anydice::run(&arguments, &common, console, out),
         Some(Command::Roll(arguments)) => dice::roll::run(&arguments, &common, console, out),
         Some(Command::Weapons(arguments)) => weapons::run(&arguments, &common, console, out),
         Some(Command::Duel(arguments)) => weapons::duel::run(&arguments, &common, console, out),

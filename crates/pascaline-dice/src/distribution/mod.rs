@@ -182,6 +182,16 @@ impl Distribution {
         width_for(&self.denominator)
     }
 
+    /// The same for two that are alike and share their memory, for as long as one of them lives.
+    pub(crate) fn identity(&self) -> [u64; 5] {
+        let spacing = match &self.values {
+            Values::Run { step, .. } => [*step, self.layout as u64],
+            Values::Listed(values) => [values.as_ptr().addr() as u64, u64::MAX],
+        };
+        let weights = Arc::as_ptr(&self.weights).addr() as u64;
+        [weights, self.min() as u64, self.len as u64, spacing[0], spacing[1]]
+    }
+
     /// Fair dice of consecutive faces whose sum this is, shifted; empty if not known.
     pub(crate) fn fair_dice(&self) -> &[FairDice] {
         if matches!(self.values, Values::Run { step: 1, .. }) { &self.fair_dice } else { &[] }

@@ -130,6 +130,18 @@ impl Distribution {
         Self::weighted(self.entries().map(weigh), budget)?.reduced(budget)
     }
 
+    /// Nearly the same chances, over a denominator of about `bits` bits. Every value stays possible.
+    /// With `n` values, no set of them has its chance moved by more than `2n / 2^bits`.
+    pub fn rounded(&self, bits: usize, budget: &Budget) -> Result<Self> {
+        let words = bits as f64 / 64.0 + 2.0;
+        budget.charge(3.0 * self.size() * words)?;
+        let _held = budget.reserve(16.0 * words)?;
+        let weigh = |(value, weight)| {
+            (value, ((UBig::from_words(weight) << bits) / &self.denominator).max(UBig::ONE))
+        };
+        Self::weighted(self.entries().map(weigh), budget)
+    }
+
     /// The same chances over the least denominator, which makes sums of it cheaper. A die that
     /// turns out to be fair is marked so.
     pub(crate) fn reduced(&self, budget: &Budget) -> Result<Self> {

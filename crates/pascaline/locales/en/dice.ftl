@@ -34,3 +34,5 @@ dice-legend-dropped = (2) dropped
 dice-legend-replaced = 1→4 rerolled or clamped
 dice-legend-exploded = 6! exploded
 dice-within = within {$range}
+dice-empty = {$name}: no result is possible (the empty die).
+dice-nothing-to-draw = there is nothing to draw: no output has a possible result

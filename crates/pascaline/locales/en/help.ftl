@@ -32,10 +32,17 @@ help-any-max-memory = Limit on memory
 help-any-no-book = Do not use the opening book
 help-any-threads = Threads to use; by default one for each core, up to 8
 help-any-table-mb = Megabytes for remembering positions
+help-run = Run an AnyDice program
+help-run-file = The program, or - for standard input
+help-run-transposed = A row for each output and a column for each result
+help-run-examples =
+    Examples:
+      pascaline run program.dice --view at-least
+      echo "output [highest 3 of 4d6]" | pascaline run -
 help-dice = The exact odds of rolls
-help-dice-target = Give the chances of exactly, at least and at most N
-help-dice-view = What the table shows: normal, at-least, at-most or summary
-help-dice-all = List every result, without grouping
+help-any-target = Give the chances of exactly, at least and at most N
+help-any-view = What the table shows: normal, at-least, at-most or summary
+help-any-all = List every result, without grouping
 help-dice-for = Compute the roll for each value of a name
 help-dice-examples =
     Notation:

@@ -34,3 +34,5 @@ dice-legend-dropped = (2) écarté
 dice-legend-replaced = 1→4 relancé ou borné
 dice-legend-exploded = 6! a explosé
 dice-within = au plus de {$range}
+dice-empty = {$name} : aucun résultat n’est possible (le dé vide).
+dice-nothing-to-draw = il n’y a rien à tracer : aucune sortie n’a de résultat possible

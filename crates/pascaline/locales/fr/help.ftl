@@ -32,10 +32,17 @@ help-any-max-memory = Limite de mémoire
 help-any-no-book = Ne pas utiliser la bibliothèque d’ouvertures
 help-any-threads = Fils d’exécution ; par défaut un par cœur, jusqu’à 8
 help-any-table-mb = Mégaoctets pour retenir les positions
+help-run = Exécuter un programme AnyDice
+help-run-file = Le programme, ou - pour l’entrée standard
+help-run-transposed = Une ligne par sortie et une colonne par résultat
+help-run-examples =
+    Exemples :
+      pascaline exécuter programme.dice --view at-least
+      echo "output [highest 3 of 4d6]" | pascaline exécuter -
 help-dice = Les chances exactes de jets de dés
-help-dice-target = Donner les chances d’obtenir exactement, au moins et au plus N
-help-dice-view = Ce que montre le tableau : normal, at-least (ou au-moins), at-most (ou au-plus), summary (ou résumé)
-help-dice-all = Lister tous les résultats, sans les regrouper
+help-any-target = Donner les chances d’obtenir exactement, au moins et au plus N
+help-any-view = Ce que montre le tableau : normal, at-least (ou au-moins), at-most (ou au-plus), summary (ou résumé)
+help-any-all = Lister tous les résultats, sans les regrouper
 help-dice-for = Calculer le jet pour chaque valeur d’un nom
 help-dice-examples =
     Notation :

@@ -40,6 +40,8 @@ pub struct Common {
 pub enum Command {
     #[command(visible_aliases = ["dés", "des"])]
     Dice(dice::Arguments),
+    #[command(visible_aliases = ["exécuter", "executer"])]
+    Run(crate::anydice::Arguments),
     #[command(visible_alias = "lancer")]
     Roll(dice::roll::Arguments),
     #[command(visible_alias = "armes")]

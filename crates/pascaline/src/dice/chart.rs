@@ -1,7 +1,7 @@
 //! What to draw for a report.
 
-use super::report::{Report, RollReport};
-use super::{View, grouping};
+use super::report::{Layout, Report, RollReport};
+use super::{View, grouping, histogram};
 use crate::i18n::Language;
 use crate::plot::{Chart, Marks, Series, Unit};
 use crate::say;
@@ -9,11 +9,14 @@ use pascaline_dice::{Approx, Distribution, UBig};
 
 /// More values than this would be thinner than a pixel, and are grouped.
 const MOST_POINTS: u64 = 400;
+/// Transposed, results are grouped into about so many lines.
+const MOST_LINES: usize = 21;
 
-pub fn of(report: &Report, language: Language) -> Chart {
-    let names = report.labels();
-    let title = if report.rolls.iter().all(|roll| roll.name == report.rolls[0].name) {
-        report.rolls[0].name.clone()
+/// `None` if no roll has any outcome.
+pub fn of(report: &Report, language: Language) -> Option<Chart> {
+    let (first, names) = (report.rolls.first()?, report.labels());
+    let title = if report.rolls.iter().all(|roll| roll.name == first.name) {
+        first.name.clone()
     } else {
         language.list(&names)
     };
@@ -28,7 +31,7 @@ pub fn of(report: &Report, language: Language) -> Chart {
         }];
         let (key, unit) =
             if are_questions { ("dice-chance", Unit::Percent) } else { ("dice-mean", Unit::Plain) };
-        return Chart {
+        return Some(Chart {
             title,
             x_title: String::new(),
             y_title: say!(language, key),
@@ -36,12 +39,43 @@ pub fn of(report: &Report, language: Language) -> Chart {
             marks: Marks::Bars(1.0),
             categories: names,
             series,
-        };
+        });
     }
-    let distributions: Vec<_> = report.rolls.iter().map(RollReport::distribution).collect();
-    let mut chart = of_distributions(&distributions, names, report.view, language);
-    chart.title = title;
-    chart
+    if report.layout == Layout::Transposed {
+        return Some(transposed(report, title, language));
+    }
+    Some(Chart { title, ..of_distributions(&report.distributions(), names, report.view, language) })
+}
+
+/// A line for each result, across the rolls.
+fn transposed(report: &Report, title: String, language: Language) -> Chart {
+    let bins = grouping::bins(&report.distributions(), MOST_LINES);
+    let name = |bin| histogram::label(bin, report, [false; 2], language);
+    let mut series: Vec<_> =
+        bins.iter().map(|bin| Series { name: name(bin), points: Vec::new() }).collect();
+    for (index, roll) in report.rolls.iter().enumerate() {
+        for (line, chance) in series.iter_mut().zip(histogram::chances(roll, &bins, report.view)) {
+            line.points.push((index as f64, chance.to_f64()));
+        }
+    }
+    Chart {
+        title,
+        x_title: String::new(),
+        y_title: chance_title(report.view, 1, language),
+        unit: Unit::Percent,
+        marks: Marks::Lines,
+        categories: report.labels(),
+        series,
+    }
+}
+
+fn chance_title(view: View, step: i128, language: Language) -> String {
+    match view {
+        View::AtLeast => say!(language, "dice-chance-at-least"),
+        View::AtMost => say!(language, "dice-chance-at-most"),
+        _ if step > 1 => say!(language, "dice-chance-grouped", size = step.to_string()),
+        _ => say!(language, "dice-chance"),
+    }
 }
 
 pub fn of_distributions(
@@ -80,16 +114,10 @@ pub fn of_distributions(
         };
         starts.filter_map(point).collect()
     };
-    let y_title = match view {
-        View::AtLeast => say!(language, "dice-chance-at-least"),
-        View::AtMost => say!(language, "dice-chance-at-most"),
-        _ if step > 1 => say!(language, "dice-chance-grouped", size = step.to_string()),
-        _ => say!(language, "dice-chance"),
-    };
     Chart {
         title: language.list(&names),
         x_title: say!(language, "dice-result"),
-        y_title,
+        y_title: chance_title(view, step, language),
         unit: Unit::Percent,
         marks: if distributions.len() == 1 { Marks::Bars(step as f64) } else { Marks::Lines },
         categories: Vec::new(),

@@ -1,13 +1,28 @@
 //! Chooses the rows of a table, so that a long distribution stays readable.
 
 use pascaline_dice::{Distribution, RBig};
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeSet, BinaryHeap};
 use std::ops::RangeInclusive;
 
 pub type Bin = RangeInclusive<i64>;
 
 /// Each tail that is merged into one row has less than this chance.
 const TAIL: u32 = 100_000;
+
+/// The values that any of the rolls can take, ascending.
+pub fn values<'a>(rolls: &[&'a Distribution]) -> impl Iterator<Item = i64> + use<'a> {
+    let mut rests: Vec<_> = rolls.iter().map(|roll| roll.outcomes().skip(1)).collect();
+    let mut nexts: BinaryHeap<_> =
+        rolls.iter().map(|roll| roll.min()).zip(0..).map(Reverse).collect();
+    let merged = std::iter::from_fn(move || {
+        let Reverse((value, roll)): Reverse<(i64, usize)> = nexts.pop()?;
+        nexts.extend(rests[roll].next().map(|outcome| Reverse((outcome.value(), roll))));
+        Some(value)
+    });
+    let mut last = None;
+    merged.filter(move |&value| last.replace(value) != Some(value))
+}
 
 /// The values that any of the rolls can take within `range`, unless there are more than `most`.
 fn values_within(rolls: &[&Distribution], range: &Bin, most: usize) -> Option<Vec<Bin>> {

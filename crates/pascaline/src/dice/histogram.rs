@@ -2,12 +2,12 @@
 
 use super::View;
 use super::grouping::{self, Bin};
-use super::report::{Report, RollReport};
-use super::text::{Detail, view_title};
+use super::report::{Layout, Report, RollReport};
+use super::text::{Detail, name_column, view_title};
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::table::{Column, GAP, series_style, width_of};
-use crate::terminal::{Console, shortened};
+use crate::terminal::{BOLD, Console, printable, shortened};
 use pascaline_dice::{Approx, RBig, UBig};
 use std::io::{self, Write};
 
@@ -17,12 +17,19 @@ const FRIENDLY_DENOMINATOR: u32 = 100_000;
 const LONGEST_BAR: usize = 60;
 /// With every row asked for, the table is written so many rows at a time.
 const PAGE: usize = 2000;
+/// Or fewer, if they would hold more cells than this.
+const MOST_CELLS: usize = 2_000_000;
 
 /// One roll's chance in one row.
 struct Cell {
     weight: UBig,
     chance: Approx,
     is_exact: bool,
+}
+
+/// A roll's chances in these rows, for the view.
+pub fn chances(roll: &RollReport, bins: &[Bin], view: View) -> impl Iterator<Item = Approx> {
+    cells(roll, bins, view, &mut UBig::default()).into_iter().map(|cell| cell.chance)
 }
 
 /// `passed` is the weight of the rows before these, and is moved on.
@@ -45,7 +52,7 @@ fn cells(roll: &RollReport, bins: &[Bin], view: View, passed: &mut UBig) -> Vec<
     bins.iter().map(cell).collect()
 }
 
-fn label(bin: &Bin, report: &Report, goes_on: [bool; 2], language: Language) -> String {
+pub fn label(bin: &Bin, report: &Report, goes_on: [bool; 2], language: Language) -> String {
     let (low, high) = (bin.start().to_string(), bin.end().to_string());
     match (report.view, goes_on) {
         (View::AtLeast, _) => low,
@@ -64,7 +71,10 @@ pub fn write(
     detail: Detail,
     console: &Console,
 ) -> io::Result<bool> {
-    let distributions: Vec<_> = report.rolls.iter().map(RollReport::distribution).collect();
+    if report.layout == Layout::Apart && report.rolls.len() > 1 {
+        return apart(out, report, detail, console);
+    }
+    let distributions = report.distributions();
     let mut passed = vec![UBig::ZERO; report.rolls.len()];
     if !detail.every_row {
         let bins = grouping::bins(&distributions, MOST_ROWS);
@@ -76,22 +86,66 @@ pub fn write(
         .flat_map(|roll| roll.outcomes())
         .map(|outcome| outcome.probability().to_f64())
         .fold(0.0, f64::max);
-    let mut rests: Vec<_> = distributions
-        .iter()
-        .map(|roll| roll.outcomes().map(|outcome| outcome.value()).peekable())
-        .collect();
-    let mut values = std::iter::from_fn(|| {
-        let value = rests.iter_mut().filter_map(|rest| rest.peek().copied()).min()?;
-        rests.iter_mut().for_each(|rest| _ = rest.next_if_eq(&value));
-        Some(value..=value)
-    });
-    loop {
-        let bins: Vec<_> = values.by_ref().take(PAGE).collect();
-        if bins.is_empty() {
-            return Ok(false);
-        }
+    let mut values = grouping::values(&distributions).map(|value| value..=value).peekable();
+    let length = PAGE.min(MOST_CELLS / report.rolls.len());
+    while values.peek().is_some() {
+        let bins: Vec<_> = values.by_ref().take(length).collect();
         page(out, report, &bins, &mut passed, Some(highest), detail, console)?;
     }
+    Ok(false)
+}
+
+fn apart(
+    out: &mut dyn Write,
+    report: &Report,
+    detail: Detail,
+    console: &Console,
+) -> io::Result<bool> {
+    let mut is_grouped = false;
+    for (index, roll) in report.rolls.iter().enumerate() {
+        let gap = if index == 0 { "" } else { "\n" };
+        writeln!(out, "{gap}{}", console.paint(&printable(&roll.full_name()), BOLD))?;
+        let alone = Report::new(report.layout, report.view, None);
+        is_grouped |= write(out, &Report { rolls: vec![roll.clone()], ..alone }, detail, console)?;
+    }
+    Ok(is_grouped)
+}
+
+impl Cell {
+    fn percent(&self, roll: &RollReport, view: View, language: Language) -> String {
+        if self.is_exact && self.chance.is_zero() && view == View::Normal {
+            return String::new();
+        }
+        language.percent_within(self.chance, roll.error(self.is_exact))
+    }
+
+    fn fraction(&self, roll: &RollReport, language: Language) -> String {
+        if !self.is_exact {
+            return say!(language, "dice-not-exact");
+        }
+        let all = roll.distribution().denominator().clone();
+        RBig::from_parts(self.weight.clone().into(), all).to_string()
+    }
+}
+
+/// `table` has a row for each roll, and `labels` a cell for each of its columns.
+fn transposed(
+    out: &mut dyn Write,
+    report: &Report,
+    table: &[Vec<Cell>],
+    labels: Column,
+    detail: Detail,
+    console: &Console,
+) -> io::Result<()> {
+    let mut columns = vec![name_column(labels.title, report, console)];
+    for (index, label) in labels.cells.into_iter().enumerate() {
+        let shown = |(roll, cells): (&RollReport, &Vec<Cell>)| match detail.whole_fractions {
+            true => cells[index].fraction(roll, console.language),
+            false => cells[index].percent(roll, report.view, console.language),
+        };
+        columns.push(Column::right(label, report.rolls.iter().zip(table).map(shown)));
+    }
+    console.fitted(out, columns)
 }
 
 fn page(
@@ -120,24 +174,18 @@ fn page(
         say!(language, view_title(report.view)),
         bins.iter().enumerate().map(labelled),
     );
+    if report.layout == Layout::Transposed {
+        return transposed(out, report, &table, labels, detail, console);
+    }
 
     let mut groups = Vec::new();
     for ((roll, cells), name) in rolls.iter().zip(&table).zip(report.labels()) {
-        let percent =
-            |cell: &Cell| match language.percent_within(cell.chance, roll.error(cell.is_exact)) {
-                _ if cell.is_exact && cell.chance.is_zero() && report.view == View::Normal => {
-                    String::new()
-                }
-                percent => percent,
-            };
+        let percent = |cell: &Cell| cell.percent(roll, report.view, language);
         let title = if is_alone { say!(language, "dice-chance") } else { shortened(&name, 20) };
         let mut group = vec![Column::right(title, cells.iter().map(percent))];
         let all = roll.distribution().denominator();
         if detail.whole_fractions || (is_alone && *all <= FRIENDLY_DENOMINATOR.into()) {
-            let fraction = |cell: &Cell| match cell.is_exact {
-                true => RBig::from_parts(cell.weight.clone().into(), all.clone()).to_string(),
-                false => say!(language, "dice-not-exact"),
-            };
+            let fraction = |cell: &Cell| cell.fraction(roll, language);
             group.push(Column::left(say!(language, "dice-fraction"), cells.iter().map(fraction)));
         }
         groups.push(group);

@@ -27,6 +27,13 @@ struct Roll<Modes, Outcomes> {
 }
 
 #[derive(Serialize)]
+#[serde(untagged)]
+enum Entry<T> {
+    Roll(T),
+    Empty(serde_json::Value),
+}
+
+#[derive(Serialize)]
 pub struct Target {
     value: i64,
     equal: Quantity,
@@ -70,14 +77,30 @@ pub fn roll(
     }
 }
 
+/// The keys of a roll, for AnyDice's empty die.
+fn empty(name: String, report: &Report) -> serde_json::Value {
+    let mut roll = serde_json::json!({
+        "name": name, "min": null, "max": null, "mean": null, "variance": null, "std_dev": null,
+        "median": null, "modes": [], "error_bound": 0.0, "denominator": "0",
+    });
+    if report.target.is_some() {
+        roll["target"] = serde_json::Value::Null;
+    }
+    if report.view != View::Summary {
+        roll["outcomes"] = serde_json::json!([]);
+    }
+    roll
+}
+
 pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
     let rolls = Lazy(|| {
-        report.rolls.iter().map(|one| {
+        report.entries().map(|(name, one)| {
+            let Some(one) = one else { return Entry::Empty(empty(name, report)) };
             let target = report.target.map(|value| {
                 let [equal, at_least, at_most] = one.against(value).each_ref().map(Quantity::from);
                 Target { value, equal, at_least, at_most }
             });
-            roll(one.full_name(), &one.odds, target, report.view != View::Summary)
+            Entry::Roll(roll(name, &one.odds, target, report.view != View::Summary))
         })
     });
     json::write(

@@ -1,14 +1,14 @@
 //! `pascaline dice`: the odds of rolls.
 
 pub mod chart;
-mod csv;
+pub mod csv;
 pub mod faults;
 mod grouping;
 mod habits;
 mod histogram;
 pub mod json;
 mod reading;
-mod report;
+pub mod report;
 pub mod roll;
 pub mod text;
 
@@ -16,6 +16,7 @@ use crate::cli::values::{self, BadValue, integer, whole};
 use crate::cli::{Common, Limits};
 use crate::failure::Outcome;
 use crate::plot::PlotFile;
+use crate::say;
 use crate::terminal::{Console, tell};
 use pascaline_lang::Rules;
 use report::Report;
@@ -28,24 +29,31 @@ const MOST_ROLLS: u64 = 1000;
 pub struct Arguments {
     #[arg(required = true, value_name = "ROLL")]
     rolls: Vec<String>,
-    #[arg(long, short, value_name = "N", alias = "cible", value_parser = integer::<i64>)]
-    target: Option<i64>,
-    #[arg(long, value_name = "VIEW", alias = "vue", default_value = "normal")]
-    view: View,
-    #[arg(long, alias = "tout")]
-    all: bool,
-    #[arg(long)]
-    exact: bool,
+    #[command(flatten)]
+    display: Display,
     #[arg(long = "for", id = "for", value_name = "n=1..10", alias = "pour", value_parser = sweep)]
     sweeps: Vec<Sweep>,
     #[command(flatten)]
     table_rules: TableRules,
+    #[command(flatten)]
+    limits: Limits,
+}
+
+/// What to show of a report, and in what form.
+#[derive(clap::Args)]
+pub struct Display {
+    #[arg(long, short, value_name = "N", alias = "cible", value_parser = integer::<i64>)]
+    pub target: Option<i64>,
+    #[arg(long, value_name = "VIEW", alias = "vue", default_value = "normal")]
+    pub view: View,
+    #[arg(long, alias = "tout")]
+    all: bool,
+    #[arg(long)]
+    exact: bool,
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[arg(long, value_name = "FILE", alias = "graphique", value_parser = PlotFile::parse)]
     plot: Option<PlotFile>,
-    #[command(flatten)]
-    limits: Limits,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -134,28 +142,33 @@ pub fn run(
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    let report = Report::compute(arguments, console)?;
-    report.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
-    if let Some(file) = &arguments.plot {
-        file.save(&chart::of(&report, console.language), console)?;
-    }
-    if common.json {
-        json::write(out, &report)?;
-    } else if arguments.csv {
-        if report.error_bound() > 0.0 {
-            tell(&text::cut_note(report.error_bound(), console.language));
+    arguments.display.show(&Report::compute(arguments, console)?, common, console, out)
+}
+
+impl Display {
+    pub fn show(
+        &self,
+        report: &Report,
+        common: &Common,
+        console: &Console,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        report.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
+        if let Some(file) = &self.plot {
+            let chart = chart::of(report, console.language);
+            let nothing = || console.refuse(say!(console.language, "dice-nothing-to-draw"));
+            file.save(&chart.ok_or_else(nothing)?, console)?;
         }
-        csv::write(out, &report)?;
-    } else {
-        text::write(
-            out,
-            &report,
-            text::Detail {
-                every_row: arguments.all || arguments.exact,
-                whole_fractions: arguments.exact,
-            },
-            console,
-        )?;
+        if common.json {
+            json::write(out, report)?;
+        } else if self.csv {
+            text::error_note(report, console.language).inspect(|note| tell(note));
+            csv::write(out, report)?;
+        } else {
+            let detail =
+                text::Detail { every_row: self.all || self.exact, whole_fractions: self.exact };
+            text::write(out, report, detail, console)?;
+        }
+        Ok(())
     }
-    Ok(())
 }

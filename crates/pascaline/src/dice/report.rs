@@ -9,11 +9,27 @@ use pascaline_lang::{Odds, Roll, Rules};
 
 pub struct Report {
     pub rolls: Vec<RollReport>,
+    /// The names of a program's outputs that have no outcomes, each with how many rolls precede it.
+    pub empty: Vec<(usize, String)>,
+    pub layout: Layout,
     pub view: View,
     pub target: Option<i64>,
+    /// The message that says why some chances are not exact.
+    pub error_key: &'static str,
     pub warnings: Vec<Note>,
 }
 
+/// How the chances of several rolls are set out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    SideBySide,
+    /// A table each, for rolls that may have nothing in common.
+    Apart,
+    /// A row for each roll and a column for each result.
+    Transposed,
+}
+
+#[derive(Clone)]
 pub struct RollReport {
     /// The name given, or else the roll as written.
     pub name: String,
@@ -27,6 +43,12 @@ pub struct RollReport {
 }
 
 impl RollReport {
+    /// One that has only a name to say what it is.
+    pub fn named(name: String, odds: Odds) -> Self {
+        let reading = String::new();
+        Self { name, notation: None, setting: None, reading, is_question: false, odds }
+    }
+
     pub fn distribution(&self) -> &Distribution {
         self.odds.estimate.distribution()
     }
@@ -69,6 +91,26 @@ fn settings(arguments: &Arguments) -> Vec<(Vec<String>, Rules)> {
 }
 
 impl Report {
+    pub fn new(layout: Layout, view: View, target: Option<i64>) -> Self {
+        let (rolls, empty, warnings) = Default::default();
+        Self { rolls, empty, layout, view, target, error_key: "dice-cut", warnings }
+    }
+
+    /// Every name in order, with its roll unless it has no outcomes.
+    pub fn entries(&self) -> impl Iterator<Item = (String, Option<&RollReport>)> {
+        let (mut empty, mut rolls) = (self.empty.iter().peekable(), self.rolls.iter());
+        std::iter::from_fn(move || {
+            match empty.next_if(|(before, _)| before + rolls.len() == self.rolls.len()) {
+                Some((_, name)) => Some((name.clone(), None)),
+                None => rolls.next().map(|roll| (roll.full_name(), Some(roll))),
+            }
+        })
+    }
+
+    pub fn distributions(&self) -> Vec<&Distribution> {
+        self.rolls.iter().map(RollReport::distribution).collect()
+    }
+
     pub fn compute(arguments: &Arguments, console: &Console) -> Outcome<Self> {
         let (texts, budget, language) =
             (rejoined(&arguments.rolls), arguments.limits.budget(), console.language);
@@ -82,12 +124,8 @@ impl Report {
                 limit = language.count(MOST_ROLLS)
             )));
         }
-        let mut report = Self {
-            rolls: Vec::new(),
-            view: arguments.view,
-            target: arguments.target,
-            warnings: Vec::new(),
-        };
+        let mut report =
+            Self::new(Layout::SideBySide, arguments.display.view, arguments.display.target);
         let settings = settings(arguments);
         let mut add = |text: &str, described: &[String], rules: &Rules| -> Outcome {
             let setting = (!described.is_empty()).then(|| described.join(", "));

@@ -1,6 +1,6 @@
 //! The report for people.
 
-use super::report::{Report, RollReport};
+use super::report::{Layout, Report, RollReport};
 use super::{View, histogram};
 use crate::i18n::Language;
 use crate::say;
@@ -25,8 +25,20 @@ pub fn view_title(view: View) -> &'static str {
     }
 }
 
-pub fn cut_note(error_bound: f64, language: Language) -> String {
-    say!(language, "dice-cut", bound = language.decimal(error_bound.into()))
+/// The outputs of a program have nothing but their names to tell them apart, so get more room.
+fn name_width(report: &Report, console: &Console) -> usize {
+    if report.layout == Layout::SideBySide { 24 } else { 24.max(console.width * 5 / 8) }
+}
+
+pub fn name_column(title: String, report: &Report, console: &Console) -> Column {
+    let width = name_width(report, console);
+    Column::left(title, report.labels().iter().map(|name| shortened(name, width)))
+}
+
+/// How far off the chances may be, unless they are exact.
+pub fn error_note(report: &Report, language: Language) -> Option<String> {
+    let bound = Some(report.error_bound()).filter(|bound| *bound > 0.0)?;
+    Some(say!(language, report.error_key, bound = language.decimal(bound.into())))
 }
 
 pub fn write(
@@ -36,17 +48,31 @@ pub fn write(
     console: &Console,
 ) -> io::Result<()> {
     let language = console.language;
-    headings(out, report, console)?;
+    for (_, name) in &report.empty {
+        writeln!(out, "{}", say!(language, "dice-empty", name = printable(name)))?;
+    }
+    if report.rolls.is_empty() {
+        return Ok(());
+    }
+    if !report.empty.is_empty() {
+        writeln!(out)?;
+    }
+    let has_headings = report.layout == Layout::SideBySide || report.rolls.len() == 1;
+    if has_headings {
+        headings(out, report, console)?;
+        writeln!(out)?;
+    }
     let (mut notes, mut chances) = (vec![say!(language, "dice-rounded")], Vec::new());
     let names = report.labels();
-    let longest = names.iter().map(|name| name.chars().count().min(24)).max().unwrap_or(0);
+    let width = name_width(report, console);
+    let longest = names.iter().map(|name| name.chars().count().min(width)).max().unwrap_or(0);
     let are_questions = report.rolls.iter().all(|roll| roll.is_question) && report.target.is_none();
     for (roll, name) in report.rolls.iter().zip(&names) {
         let named = |what: String| {
             if names.len() == 1 {
                 what
             } else {
-                format!("{:longest$}  {what}", shortened(name, 24))
+                format!("{:longest$}  {what}", shortened(name, width))
             }
         };
         if let Some(target) = report.target {
@@ -69,22 +95,21 @@ pub fn write(
                 .any(|cell| cell.contains('…'))
                 .then(|| say!(language, "dice-shortened")),
         );
-        writeln!(out)?;
         console.fitted(out, columns.into())?;
+        writeln!(out)?;
     }
     if !are_questions {
-        writeln!(out)?;
         statistics(out, report, detail, console)?;
+        writeln!(out)?;
         if report.view != View::Summary {
-            writeln!(out)?;
             notes.extend(
                 histogram::write(out, report, detail, console)?
                     .then(|| say!(language, "dice-grouped")),
             );
+            writeln!(out)?;
         }
     }
-    notes.extend((report.error_bound() > 0.0).then(|| cut_note(report.error_bound(), language)));
-    writeln!(out)?;
+    notes.extend(error_note(report, language));
     console.paragraph(out, &notes.join(" "), DIM)
 }
 
@@ -106,7 +131,9 @@ fn headings(out: &mut dyn Write, report: &Report, console: &Console) -> io::Resu
             },
         );
         writeln!(out, "{}", console.paint(&printable(&title), BOLD))?;
-        console.paragraph(out, &shortened(&reading, LONGEST_READING), DIM)?;
+        if !reading.is_empty() {
+            console.paragraph(out, &shortened(&reading, LONGEST_READING), DIM)?;
+        }
     }
     Ok(())
 }
@@ -229,7 +256,7 @@ fn statistics(
             &[Column::left(String::new(), titles), Column::left(String::new(), only.clone())],
         );
     }
-    let names = Column::left(String::new(), report.labels().iter().map(|name| shortened(name, 24)));
+    let names = name_column(String::new(), report, console);
     let mut columns: Vec<_> = titles
         .into_iter()
         .enumerate()

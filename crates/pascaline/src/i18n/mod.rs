@@ -30,8 +30,8 @@ macro_rules! topics {
 /// A key starts with the name of its topic. A topic is only parsed when it is first used, which
 /// keeps a quick command quick.
 const TOPICS: &[(&str, [&str; 2])] = &topics![
-    "classics", "connect4", "dice", "error", "fault", "help", "prompt", "reading", "usage",
-    "weapons"
+    "anydice", "classics", "connect4", "dice", "error", "fault", "help", "prompt", "reading",
+    "usage", "weapons"
 ];
 
 /// `say!(language, "key", name = value, …)`

@@ -12,6 +12,8 @@ const CONTEXT: usize = 60;
 pub struct Note {
     pub message: String,
     pub place: Option<Place>,
+    /// How that place was reached, a line for each step back.
+    pub trail: Vec<String>,
     pub hints: Vec<String>,
 }
 
@@ -20,12 +22,13 @@ pub struct Place {
     pub text: String,
     /// In bytes.
     pub span: Range<usize>,
+    /// The number of the first line of `text`.
     pub line: usize,
 }
 
 impl Note {
     pub fn new(message: String) -> Self {
-        Self { message, place: None, hints: Vec::new() }
+        Self { message, place: None, trail: Vec::new(), hints: Vec::new() }
     }
 
     pub fn at(self, text: &str, span: Range<usize>) -> Self {
@@ -34,6 +37,12 @@ impl Note {
 
     pub fn on_line(self, line: usize, text: &str, span: Range<usize>) -> Self {
         Self { place: Some(Place { text: text.to_owned(), span, line }), ..self }
+    }
+
+    /// The number of the line that holds a byte of `text`, whatever its line ends.
+    pub fn line_at(text: &str, at: usize) -> usize {
+        let before = text.get(..at).unwrap_or_default();
+        1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
     }
 
     pub fn hint(mut self, hint: String) -> Self {
@@ -48,20 +57,27 @@ impl Note {
 }
 
 impl Place {
-    /// The text around the span, printable, and where the span is in it.
+    /// The number of the line where the span starts.
+    pub fn first_line(&self) -> usize {
+        self.line + Note::line_at(&self.text, self.span.start) - 1
+    }
+
+    /// That line around the span, printable, and where the span is in it.
     fn excerpt(&self) -> (String, Range<usize>) {
-        let part = |range: Range<usize>| self.text.get(range).unwrap_or_default();
+        const ENDS: [char; 2] = ['\n', '\r'];
+        let (before, rest) = self.text.split_at_checked(self.span.start).unwrap_or_default();
+        let before = before.rsplit(ENDS).next().unwrap_or_default().trim_start_matches('\u{feff}');
+        let rest = rest.split(ENDS).next().unwrap_or_default();
+        let (marked, after) = rest.split_at_checked(self.span.len()).unwrap_or((rest, ""));
         let head = |text: &str| {
             printable(&text.chars().take(CONTEXT).collect::<String>())
                 + if text.chars().count() > CONTEXT { "…" } else { "" }
         };
-        let before: String = head(&part(0..self.span.start).chars().rev().collect::<String>())
-            .chars()
-            .rev()
-            .collect();
-        let marked = head(part(self.span.clone()));
+        let before: String =
+            head(&before.chars().rev().collect::<String>()).chars().rev().collect();
+        let marked = head(marked);
         let span = before.len()..before.len() + marked.len();
-        (before + &marked + &head(part(self.span.end..self.text.len())), span)
+        (before + &marked + &head(after), span)
     }
 }
 
@@ -80,10 +96,12 @@ impl Console {
             let (text, span) = place.excerpt();
             group = group.element(
                 Snippet::source(text + " ")
-                    .line_start(place.line)
+                    .line_start(place.first_line())
                     .annotation(AnnotationKind::Primary.span(span)),
             );
         }
+        let steps = note.trail.iter().map(|step| Level::NOTE.no_name().message(printable(step)));
+        let group = group.elements(steps);
         let hint = |hint: &String| {
             Level::HELP.with_name(say!(self.language, "error-label-hint")).message(printable(hint))
         };

@@ -1,5 +1,6 @@
 //! The built program, run as users and scripts run it.
 
+mod anydice;
 mod connect4;
 mod dice;
 #[cfg(unix)]

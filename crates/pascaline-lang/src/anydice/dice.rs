@@ -1,0 +1,207 @@
+//! Pools of identical dice: making them, adding them up, and picking from them by rank.
+
+use super::ErrorKind;
+use super::diagnostics::Fallible;
+use super::precision::Lineage;
+use super::value::{Context, Value};
+use pascaline_dice::{Budget, Distribution, Fact, Keep, Measure, Operation, Pool};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+/// Pools are remembered up to this count times sides, and up to this many.
+const USUAL: u64 = 1000;
+/// What handling a die costs, beyond what the engine charges.
+const HANDLING: usize = 150;
+
+pub struct Dice {
+    /// One at least.
+    pub count: u64,
+    pub die: Distribution,
+    /// For a standard die, the number after the `d`.
+    pub sides: Option<i64>,
+    /// That of one die.
+    pub lineage: Lineage,
+    total: OnceLock<Distribution>,
+}
+
+/// How many values a distribution has at most, and how many words each weight takes.
+pub fn extent(die: &Distribution) -> (usize, usize) {
+    (die.outcomes().size_hint().1.unwrap_or(0), die.denominator().as_words().len())
+}
+
+fn negated(die: &Distribution, budget: &Budget) -> Fallible<Distribution> {
+    Ok(die.apply(Operation::Multiply, &Distribution::constant(-1), budget)?)
+}
+
+impl Dice {
+    pub fn new(count: u64, die: Distribution, sides: Option<i64>) -> Self {
+        Self { count, die, sides, lineage: Lineage::default(), total: OnceLock::new() }
+    }
+
+    pub fn computed(die: Distribution) -> Self {
+        Self::new(1, die, None)
+    }
+
+    fn standard(sides: i64, budget: &Budget) -> Fallible<Self> {
+        let faces = sides.min(sides.signum())..=sides.max(sides.signum());
+        Ok(Self::new(1, Distribution::uniform(faces, budget)?, Some(sides)))
+    }
+
+    pub fn total(&self, context: &mut Context<'_>) -> Fallible<&Distribution> {
+        let total = match self.total.get() {
+            _ if self.count == 1 => &self.die,
+            Some(total) => total,
+            None => {
+                context.charge(4 * HANDLING)?;
+                let total = self.die.sum_of(self.count, context.budget)?;
+                self.total.get_or_init(|| total)
+            }
+        };
+        context.charge(HANDLING + extent(total).1)?;
+        Ok(total)
+    }
+
+    pub fn negated(&self, context: &mut Context<'_>) -> Fallible<Self> {
+        context.charge(HANDLING + extent(&self.die).1)?;
+        let die = negated(&self.die, context.budget)?;
+        Ok(Self::new(self.count, die, self.sides.map(|sides| -sides)))
+    }
+
+    /// A pool of `count` rolls of the total of this one.
+    fn times(&self, count: i64, context: &mut Context<'_>) -> Fallible<Self> {
+        if count == 0 {
+            return Self::standard(0, context.budget);
+        }
+        let sides = self.sides.filter(|_| self.count == 1);
+        let pool = Self::new(count.unsigned_abs(), self.total(context)?.clone(), sides);
+        if count < 0 { pool.negated(context) } else { Ok(pool) }
+    }
+
+    pub fn pool(&self) -> Fallible<Pool> {
+        let count = i64::try_from(self.count).map_err(|_| ErrorKind::OVERFLOW)?;
+        Ok(Pool::of(count, self.die.clone()))
+    }
+
+    /// The sum of the dice of some ranks, counted from 0 for the highest.
+    pub fn window(&self, ranks: Range<u64>, context: &mut Context<'_>) -> Fallible<Distribution> {
+        let ranks = ranks.start..ranks.end.min(self.count);
+        if ranks.is_empty() {
+            return Ok(Distribution::constant(0));
+        }
+        if ranks == (0..self.count) {
+            return self.total(context).cloned();
+        }
+        context.charge(10 * HANDLING)?;
+        let kept = keeps(&ranks).into_iter().fold(self.pool()?, Pool::keep);
+        Ok(kept.sum(context.budget)?.distribution().clone())
+    }
+
+    /// The sum of the dice at some positions, repeats included.
+    pub fn at(&self, positions: &[i64], context: &mut Context<'_>) -> Fallible<Distribution> {
+        context.charge(HANDLING + 60 * positions.len())?;
+        let mut repeats = BTreeMap::<u64, i64>::new();
+        for &position in positions {
+            if let Some(rank) = context.rank(position, self.count as usize) {
+                *repeats.entry(rank as u64).or_default() += 1;
+            }
+        }
+        let mut windows = Vec::<(Range<u64>, i64)>::new();
+        for (rank, times) in repeats {
+            match windows.last_mut() {
+                Some((ranks, same)) if ranks.end == rank && *same == times => ranks.end += 1,
+                _ => windows.push((rank..rank + 1, times)),
+            }
+        }
+        let budget = context.budget;
+        if windows.len() < 2 {
+            let (ranks, times) = windows.pop().unwrap_or_default();
+            let times = Distribution::constant(times);
+            return Ok(self.window(ranks, context)?.apply(Operation::Multiply, &times, budget)?);
+        }
+        let fact = |(ranks, _): &(_, _)| Fact { keeps: keeps(ranks).into(), measure: Measure::Sum };
+        let facts: Vec<_> = windows.iter().map(fact).collect();
+        let mut outcomes = Vec::new();
+        for (weight, sums) in self.pool()?.facts(&facts, budget)? {
+            let terms = sums.iter().zip(&windows);
+            let total: i128 = terms
+                .map(|(sum, (_, times))| i128::from(sum.distribution().min()) * i128::from(*times))
+                .sum();
+            outcomes.push((total.try_into().map_err(|_| ErrorKind::OVERFLOW)?, weight));
+        }
+        Ok(Distribution::weighted(outcomes, budget)?)
+    }
+
+    pub fn describe(&self) -> String {
+        let count = if self.count == 1 { String::new() } else { self.count.to_string() };
+        match self.sides {
+            None => format!("{count}d{{?}}"),
+            Some(0) => format!("{count}d{{0..0}}"),
+            Some(sides @ 1..) => format!("{count}d{sides}"),
+            Some(sides) => format!("-{count}d{}", sides.unsigned_abs()),
+        }
+    }
+}
+
+fn keeps(ranks: &Range<u64>) -> [Keep; 2] {
+    [Keep::Highest(ranks.end), Keep::DropHighest(ranks.start)]
+}
+
+impl Context<'_> {
+    /// Which of `count` dice or digits is at a position, counted from 0 for the highest.
+    #[inline]
+    pub fn rank(&self, position: i64, count: usize) -> Option<usize> {
+        let index =
+            usize::try_from(position).ok()?.checked_sub(1).filter(|index| *index < count)?;
+        Some(if self.settings.is_lowest_first { count - 1 - index } else { index })
+    }
+}
+
+/// `count d faces`.
+pub fn roll(count: &Value, faces: &Value, context: &mut Context<'_>) -> Fallible<Value> {
+    let usual = match (count, faces) {
+        (&Value::Number(count), &Value::Number(sides)) => Some((count, sides)),
+        _ => None,
+    };
+    if let Some(known) = usual.and_then(|key| context.usual_dice.get(&key)) {
+        return Ok(Value::Dice(known.clone()));
+    }
+    context.charge(HANDLING)?;
+    let one = match faces {
+        Value::Number(sides) => Arc::new(Dice::standard(*sides, context.budget)?),
+        Value::Dice(dice) => dice.clone(),
+        _ => match faces.faces(context)? {
+            Some(die) => Arc::new(Dice::computed(die)),
+            None => return Ok(Value::Empty),
+        },
+    };
+    let pool = match count {
+        Value::Empty => return Ok(Value::Empty),
+        Value::Dice(counts) => return rolled_count(counts.total(context)?, &one, context),
+        _ => match count.number(context)? {
+            1 => one,
+            count => Arc::new(one.times(count, context)?),
+        },
+    };
+    let is_small = |(_, sides): &(_, i64)| pool.count.saturating_mul(sides.unsigned_abs()) <= USUAL;
+    if let Some(key) = usual.filter(is_small) {
+        if context.usual_dice.len() as u64 == USUAL {
+            context.usual_dice.clear();
+        }
+        context.usual_dice.insert(key, pool.clone());
+    }
+    Ok(Value::Dice(pool))
+}
+
+fn rolled_count(counts: &Distribution, one: &Dice, context: &mut Context<'_>) -> Fallible<Value> {
+    let (die, budget) = (one.total(context)?, context.budget);
+    let (len, width) = extent(counts);
+    let _held = budget.hold(len as u64 * (300 + 8 * width as u64))?;
+    let mut parts = Vec::new();
+    for count in counts.outcomes() {
+        context.charge(4 * HANDLING)?;
+        let sum = die.sum_of(count.value().unsigned_abs(), budget)?;
+        parts.push((count.weight(), if count.value() < 0 { negated(&sum, budget)? } else { sum }));
+    }
+    Ok(Distribution::mixture(&parts, budget)?.into())
+}

@@ -1,0 +1,122 @@
+//! Runs compiled code. Calls and expansions are frames on the heap, and nothing here recurses.
+
+mod calls;
+mod content;
+mod failures;
+mod memory;
+mod operations;
+mod quick;
+mod runs;
+mod statements;
+mod threads;
+
+use super::compiler::code::{Code, Slot};
+use super::diagnostics::Fallible;
+use super::value::{Context, Sequence, Value};
+use super::{Error, ErrorKind, Output, Run, Warning, WarningKind};
+use crate::Span;
+use calls::Frame;
+use content::Content;
+use memory::Memory;
+use pascaline_dice::{Budget, Reservation};
+use runs::Runs;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+struct Machine<'a> {
+    code: &'a Code<'a>,
+    context: Context<'a>,
+    /// The instruction in hand.
+    at: usize,
+    slots: Vec<Content>,
+    /// For each frame: its arguments, then the slots that it has put aside.
+    stack: Vec<Content>,
+    frames: Vec<Frame>,
+    /// The expansions under way, the innermost last.
+    expansions: Vec<Runs>,
+    /// For each signature, the routine that it stands for now.
+    defined: Vec<Option<usize>>,
+    memory: Memory<'a>,
+    /// A helper thread has one frame at its start, and so many are under that in the main thread.
+    frames_below: Option<usize>,
+    threads: usize,
+    /// A sequence that was overwritten, whose room the next one may take.
+    spare: Option<Arc<Sequence>>,
+    arguments: Vec<Value>,
+    outputs: Vec<(Output, Reservation)>,
+    /// By their start and end.
+    warnings: BTreeSet<(usize, usize, WarningKind)>,
+    held: Reservation,
+}
+
+/// What is to happen after an instruction.
+enum Flow {
+    Go(usize),
+    Stop,
+}
+
+pub fn run(code: &Code<'_>, budget: &Budget, threads: usize) -> Result<Run, Error> {
+    let mut machine = Machine::new(code, budget, threads).map_err(|kind| kind.at(0..0))?;
+    machine.slots = code
+        .slots
+        .iter()
+        .map(|value| value.clone().map_or(Content::Unset, Content::Known))
+        .collect();
+    machine.run()?;
+    budget.spend(machine.context.owed).map_err(|error| ErrorKind::from(error).at(0..0))?;
+    let warning = |(start, end, kind)| Warning { kind, span: start..end };
+    Ok(Run {
+        outputs: machine.outputs.into_iter().map(|(output, _)| output).collect(),
+        warnings: machine.warnings.into_iter().map(warning).collect(),
+    })
+}
+
+impl<'a> Machine<'a> {
+    fn new(code: &'a Code<'a>, budget: &'a Budget, threads: usize) -> Fallible<Self> {
+        Ok(Self {
+            code,
+            context: Context::new(budget),
+            at: code.start,
+            slots: Vec::new(),
+            stack: Vec::new(),
+            frames: Vec::new(),
+            expansions: Vec::new(),
+            defined: code.library.clone(),
+            memory: Memory::new(code.routines.len()),
+            frames_below: None,
+            threads,
+            spare: None,
+            arguments: Vec::new(),
+            outputs: Vec::new(),
+            warnings: BTreeSet::new(),
+            held: budget.hold(0)?,
+        })
+    }
+
+    fn run(&mut self) -> Result<(), Error> {
+        loop {
+            self.run_quickly();
+            match self.step() {
+                Ok(Flow::Go(next)) => self.at = next,
+                Ok(Flow::Stop) => return Ok(()),
+                Err(failure) => return Err(self.explain(failure)),
+            }
+        }
+    }
+
+    fn warn(&mut self, kind: WarningKind, span: &Span) {
+        self.warnings.insert((span.start, span.end, kind));
+    }
+
+    fn warn_here(&mut self, kind: WarningKind) {
+        self.warn(kind, &self.code.spans[self.at]);
+    }
+
+    #[inline]
+    fn content(&self, slot: Slot) -> Fallible<&Content> {
+        match &self.slots[slot as usize] {
+            Content::Unset => Err(ErrorKind::UnknownVariable),
+            content => Ok(content),
+        }
+    }
+}

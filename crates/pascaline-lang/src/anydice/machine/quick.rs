@@ -1,0 +1,176 @@
+//! The inner loop: the instructions on plain numbers and rolls that bodies spend their time in.
+//! It allocates nothing and cannot fail; whatever it does not expect is left to the general step.
+
+use super::Machine;
+use super::content::Content::{self, Known, Roll};
+use super::runs::Runs;
+use crate::anydice::compiler::code::{Counters, Instruction, Operands, Slot};
+use crate::anydice::operators::element;
+use crate::anydice::syntax::{Arithmetic, Prefix};
+use crate::anydice::value::Value::{Number, Sequence};
+use crate::anydice::value::{LUMP, range_length};
+use pascaline_dice::Comparison;
+
+const WORK_PER_INSTRUCTION: u64 = 3;
+
+/// Without a branch, since which way it goes is often a matter of chance.
+#[inline(always)]
+fn holds(comparison: Comparison, left: i64, right: i64) -> bool {
+    let [less, equal, greater] = [1_u8, 2, 4];
+    let accepted = match comparison {
+        Comparison::Equal => equal,
+        Comparison::NotEqual => less | greater,
+        Comparison::Less => less,
+        Comparison::AtMost => less | equal,
+        Comparison::Greater => greater,
+        Comparison::AtLeast => greater | equal,
+    };
+    accepted >> (u8::from(left >= right) + u8::from(left > right)) & 1 == 1
+}
+
+/// The comparison that says the same with its sides swapped.
+fn mirrored(comparison: Comparison) -> Comparison {
+    match comparison {
+        Comparison::Less => Comparison::Greater,
+        Comparison::AtMost => Comparison::AtLeast,
+        Comparison::Greater => Comparison::Less,
+        Comparison::AtLeast => Comparison::AtMost,
+        symmetric => symmetric,
+    }
+}
+
+#[inline(always)]
+fn number(slots: &[Content], slot: Slot) -> Option<i64> {
+    if let Known(Number(number)) = slots[slot as usize] { Some(number) } else { None }
+}
+
+#[inline(always)]
+fn compare(
+    comparison: Comparison,
+    left: &Content,
+    right: &Content,
+    expansions: &mut [Runs],
+) -> Option<i64> {
+    match (left, right) {
+        (&Known(Number(left)), &Known(Number(right))) => {
+            Some(holds(comparison, left, right).into())
+        }
+        (Roll(roll), &Known(Number(right))) => Some(roll.count(comparison, right, expansions)),
+        (&Known(Number(left)), Roll(roll)) => {
+            Some(roll.count(mirrored(comparison), left, expansions))
+        }
+        _ => None,
+    }
+}
+
+impl Machine<'_> {
+    /// Stops at the first instruction that it cannot do, or at the end of a loop's body when there
+    /// is enough work to charge.
+    pub(super) fn run_quickly(&mut self) {
+        let (instructions, context) = (&self.code.instructions[..], &self.context);
+        let (slots, expansions) = (&mut self.slots[..], &mut self.expansions[..]);
+        let (mut at, mut owed) = (self.at, context.owed);
+        macro_rules! or_leave {
+            ($value:expr) => {
+                match $value {
+                    Some(value) => value,
+                    None => break,
+                }
+            };
+        }
+        loop {
+            owed += WORK_PER_INSTRUCTION;
+            let (to, result) = match instructions[at] {
+                Instruction::Copy { to, from } => (to, or_leave!(number(slots, from))),
+                Instruction::Arithmetic(operator, Operands { to, left, right }) => {
+                    let (left, right) = or_leave!(number(slots, left).zip(number(slots, right)));
+                    if operator == Arithmetic::Power && right < 0 {
+                        break;
+                    }
+                    (to, or_leave!(operator.on(left, right)))
+                }
+                Instruction::Compare(comparison, Operands { to, left, right }) => {
+                    let (left, right) = (&slots[left as usize], &slots[right as usize]);
+                    (to, or_leave!(compare(comparison, left, right, expansions)))
+                }
+                Instruction::At(Operands { to, left, right }) => {
+                    let position = or_leave!(number(slots, left));
+                    let found = match &slots[right as usize] {
+                        Roll(roll) => roll.at(position, expansions, context),
+                        Known(Sequence(sequence)) => element(&sequence.numbers, position),
+                        _ => break,
+                    };
+                    (to, found.unwrap_or(0))
+                }
+                Instruction::Prefix { prefix, to, from } => match (prefix, &slots[from as usize]) {
+                    (Prefix::Length, Roll(roll)) => (to, roll.size(expansions) as i64),
+                    (Prefix::Length, Known(Sequence(items))) => (to, items.numbers.len() as i64),
+                    (Prefix::Not, Known(Number(number))) => (to, (*number == 0).into()),
+                    (Prefix::Negate, Known(Number(number))) => {
+                        (to, or_leave!(number.checked_neg()))
+                    }
+                    _ => break,
+                },
+                Instruction::Jump(target) => {
+                    at = target as usize;
+                    continue;
+                }
+                Instruction::JumpUnless { test, target } => {
+                    at = if or_leave!(number(slots, test)) == 0 { target as usize } else { at + 1 };
+                    continue;
+                }
+                Instruction::JumpUnlessCompare { comparison, left, right, target } => {
+                    let (left, right) = (&slots[left as usize], &slots[right as usize]);
+                    let count = or_leave!(compare(comparison, left, right, expansions));
+                    at = if count == 0 { target as usize } else { at + 1 };
+                    continue;
+                }
+                Instruction::EnterRange { counters, first, last, next } => {
+                    let (first, last) = or_leave!(number(slots, first).zip(number(slots, last)));
+                    let length = or_leave!(range_length(first, last).ok());
+                    slots[counters.cursor as usize].set(first);
+                    slots[counters.items as usize].set(length as i64);
+                    at = next as usize;
+                    continue;
+                }
+                Instruction::NextNumber { .. } | Instruction::NextItem { .. } if owed > LUMP => {
+                    break;
+                }
+                Instruction::NextNumber {
+                    counters: Counters { cursor, items },
+                    variable,
+                    body,
+                } => {
+                    let (next, left) = or_leave!(number(slots, cursor).zip(number(slots, items)));
+                    at += 1;
+                    if left > 0 {
+                        slots[cursor as usize].set(next.wrapping_add(1));
+                        slots[items as usize].set(left - 1);
+                        slots[variable as usize].set(next);
+                        at = body as usize;
+                    }
+                    continue;
+                }
+                Instruction::NextItem { counters: Counters { cursor, items }, variable, body } => {
+                    let position = or_leave!(number(slots, cursor)) + 1;
+                    let item = match &slots[items as usize] {
+                        Roll(roll) => roll.at(position, expansions, context),
+                        Known(Sequence(sequence)) => element(&sequence.numbers, position),
+                        _ => None,
+                    };
+                    at += 1;
+                    if let Some(item) = item {
+                        slots[cursor as usize].set(position);
+                        slots[variable as usize].set(item);
+                        at = body as usize;
+                    }
+                    continue;
+                }
+                _ => break,
+            };
+            slots[to as usize].set(result);
+            at += 1;
+        }
+        (self.at, self.context.owed) = (at, owed);
+    }
+}

@@ -1,0 +1,83 @@
+//! The language of AnyDice, with exact results.
+//!
+//! ```
+//! use pascaline_dice::Budget;
+//! use pascaline_lang::anydice::Program;
+//!
+//! let program = Program::parse(
+//!     r#"function: pair in ROLL:s { result: 1@ROLL = 2@ROLL }
+//!        output [pair in 2d6] named "double""#,
+//! )?;
+//! let run = program.run(&Budget::default(), 1)?;
+//! assert_eq!(run.outputs[0].name, "double");
+//! assert_eq!(run.outputs[0].distribution.as_ref().unwrap().mean().to_string(), "1/6");
+//! # Ok::<(), pascaline_lang::anydice::Error>(())
+//! ```
+
+mod compiler;
+mod diagnostics;
+mod dice;
+mod library;
+mod machine;
+mod operators;
+mod parser;
+mod precision;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub use diagnostics::{Error, ErrorKind, Expected, Warning, WarningKind};
+
+use pascaline_dice::{Budget, Distribution};
+
+/// A program that has been read.
+#[derive(Clone, Debug)]
+pub struct Program(syntax::Tree);
+
+/// What a program gave.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Run {
+    /// In the order in which they were made; one at least.
+    pub outputs: Vec<Output>,
+    /// In the order of their places, each once.
+    pub warnings: Vec<Warning>,
+}
+
+/// What one `output` gave.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Output {
+    /// The name given, with its variables filled in, or else `output 1`, `output 2`…
+    pub name: String,
+    /// `None` for the empty die and the empty sequence.
+    pub distribution: Option<Distribution>,
+    /// No chance is off by more. It is 0 unless there is a warning of
+    /// [`Rounded`](WarningKind::Rounded).
+    pub error_bound: f64,
+}
+
+impl Program {
+    /// The longest text that is read, in bytes.
+    pub const LONGEST: usize = 1_000_000;
+    /// The most levels of brackets, blocks and prefix operators.
+    pub const DEEPEST: usize = 100;
+    /// The most calls under way at once, whatever `"maximum function depth"` is set to.
+    pub const DEEPEST_CALLS: usize = 100_000;
+    /// The most numbers in a sequence.
+    pub const LONGEST_SEQUENCE: usize = 10_000_000;
+    /// The most outputs of a run.
+    pub const MOST_OUTPUTS: usize = 10_000;
+
+    /// Reads a program. Spans count bytes of `text`.
+    pub fn parse(text: &str) -> Result<Self, Error> {
+        parser::parse(text).map(Self)
+    }
+
+    /// Runs it, on up to `threads` threads; the outputs do not depend on how many. Calls take no
+    /// room on the caller's stack, however deep they go.
+    pub fn run(&self, budget: &Budget, threads: usize) -> Result<Run, Error> {
+        machine::run(&compiler::compile(&self.0, budget)?, budget, threads)
+    }
+}
