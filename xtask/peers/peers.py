@@ -88,10 +88,11 @@ def run_yatzy_solver() -> None:
 
 
 def peak_memory(*command: str) -> None:
-    """Prints the peak resident megabytes of a command."""
+    """Prints the peak resident megabytes of a command, and its exit status."""
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    usage = timed(lambda: os.wait4(child.pid, 0)[2])
+    _, status, usage = timed(lambda: os.wait4(child.pid, 0))
     print(usage.ru_maxrss // (2**20 if sys.platform == "darwin" else 2**10))
+    print(os.waitstatus_to_exitcode(status))
 
 
 def versions() -> None:

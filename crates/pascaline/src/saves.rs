@@ -30,7 +30,7 @@ pub struct Slot {
 }
 
 /// A save that could not be taken up. It is left as it is.
-enum Trouble {
+pub enum Trouble {
     Damaged,
     Newer,
     InUse,
@@ -51,6 +51,10 @@ fn read<T: DeserializeOwned>(path: &Path, game: &str) -> Result<T, Trouble> {
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE).read_to_string(&mut text))
         .map_err(|_| Trouble::Damaged)?;
+    parse(&text, game)
+}
+
+pub fn parse<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, Trouble> {
     let document: serde_json::Value =
         serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| Trouble::Damaged)?;
     if document["version"].as_u64().is_some_and(|version| version > VERSION) {

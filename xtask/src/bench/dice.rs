@@ -99,7 +99,7 @@ pub fn run(only: &str) -> anyhow::Result<()> {
     {
         let (ours, ()) = best_of(10, || process(&program, &[text, "--csv"]))?;
         let memory =
-            peers.run(&["memory", &program.to_string_lossy(), text, "--csv"], "")?.1.concat();
+            peers.run(&["memory", &program.to_string_lossy(), text, "--csv"], "")?.1.remove(0);
         println!(
             "| `{text} --csv` | {} | {memory} MB | {peer}, {} | {} |",
             duration(ours),

@@ -4,8 +4,10 @@ mod connect4;
 mod dice;
 mod peers;
 mod playing;
+mod scale;
 mod tabletop;
 mod weapons;
+mod web;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -37,6 +39,12 @@ pub enum Bench {
     Waits,
     /// Each level of the Connect Four opponent against the one below
     Levels,
+    /// The web server under load, on loopback
+    Web,
+    /// Time and memory at ten times the usual size
+    Growth,
+    /// Each stated limit, at it and one over
+    Limits,
 }
 
 pub fn run(bench: &Bench) -> anyhow::Result<()> {
@@ -46,6 +54,9 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Weapons => weapons::run(),
         Bench::Quatre21 => tabletop::quatre21(),
         Bench::Yams => tabletop::yams(),
+        Bench::Web => web::run(),
+        Bench::Growth => scale::growth(),
+        Bench::Limits => scale::limits(),
         Bench::Book => connect4::check_book(),
         Bench::Waits => playing::waits(),
         Bench::Levels => playing::levels(),

@@ -98,11 +98,15 @@ struct WrittenBox {
     dice: Paid,
 }
 
+fn plain(name: &str) -> String {
+    name.trim().to_lowercase().replace(' ', "_")
+}
+
 impl WrittenBox {
     fn category(&self, earlier: &[Category]) -> Result<Category, SheetFault> {
-        let name = self.name.get_ref().to_lowercase();
+        let name = plain(self.name.get_ref());
         let is_word = name.starts_with(char::is_alphabetic)
-            && name.len() <= 40
+            && name.chars().count() <= 40
             && name.chars().all(|character| character.is_alphanumeric() || character == '_');
         if !is_word || earlier.iter().any(|other| other.name == name) {
             return Err(SheetFault::Name);
@@ -186,7 +190,7 @@ impl Sheet {
         };
         let repeat = |WrittenRepeat { category, points, joker }| {
             let is_it = |other: &Category| {
-                other.name == category.get_ref().to_lowercase()
+                other.name == plain(category.get_ref())
                     && matches!(&other.needs, Needs::Alike(groups) if groups[..] == [5])
             };
             let category = categories

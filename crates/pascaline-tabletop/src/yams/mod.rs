@@ -19,5 +19,5 @@ mod spread;
 
 pub use card::{Card, Placement};
 pub use file::{BadSheet, SheetFault};
-pub use sheet::{Category, Joker, Sheet};
+pub use sheet::{Category, Joker, Needs, Paid, Sheet};
 pub use solver::{Choice, Solver};

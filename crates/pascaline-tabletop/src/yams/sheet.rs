@@ -50,22 +50,31 @@ pub struct Category {
     pub(super) takes_five_alike: bool,
 }
 
+/// What dice must show to fit a box.
 #[derive(Clone, Debug)]
-pub(super) enum Needs {
+#[non_exhaustive]
+pub enum Needs {
     /// An upper box.
     Face(u8),
     /// Groups of different faces, each of so many dice at least. None for chance.
     Alike(Vec<u8>),
+    /// So many faces in a row.
     Run(u8),
+    /// These very faces.
     Faces(Dice),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+/// Which dice a box pays the sum of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Paid {
+#[non_exhaustive]
+pub enum Paid {
+    /// No dice.
     #[default]
     None,
+    /// Those that meet its need.
     Matching,
+    /// All five.
     All,
 }
 
@@ -88,6 +97,21 @@ impl Category {
     /// As the rule file spells it.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// What fits it.
+    pub fn needs(&self) -> &Needs {
+        &self.needs
+    }
+
+    /// Whether five alike fits it too.
+    pub fn takes_five_alike(&self) -> bool {
+        self.takes_five_alike
+    }
+
+    /// Its fixed points, and the dice that it adds to them.
+    pub fn pays(&self) -> (u32, Paid) {
+        (self.points, self.dice)
     }
 
     /// The face of an upper box.

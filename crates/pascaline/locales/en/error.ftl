@@ -18,3 +18,5 @@ error-save-damaged = {$file} is damaged, and was left as it is
 error-save-newer = {$file} comes from a newer Pascaline, and was left as it is
 error-save-in-use = {$file} is being played elsewhere
 error-saved = The game is saved: `pascaline {$game} play --resume` goes on with it.
+error-address-in-use = that port is already in use
+error-no-address = this machine has no such address

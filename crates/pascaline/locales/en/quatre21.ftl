@@ -14,7 +14,7 @@ quatre21-meaning-leader = The chance is that of winning the match, leading with 
 quatre21-meaning-follower = The chance is that of winning the match, following with {$tokens} of the {$pot} tokens against a perfect opponent.
 quatre21-too-many-rerolls = --rerolls: a turn of a match has 2 at most
 quatre21-wrong-tokens = --tokens: while the match lasts, each player holds from 1 to {$most}
-quatre21-wrong-options = the simple game is for one player and takes `--throws`; the café's rules are for two or more
+quatre21-wrong-options = the simple game is for one player and takes `--throws`; the café's rules are for two or more, which `--computers 1` makes
 quatre21-rules = The pot holds {$pot} tokens; whoever ends up with them all loses. Charge: the worst hand of each round takes the best hand's value from the pot ({$throws ->
         [1] one throw each
        *[other] up to {$throws} throws
@@ -74,3 +74,5 @@ quatre21-exact = Exact law
 quatre21-share = Share of games
 quatre21-chart = Throws to make 421, in {$games} games
 quatre21-simulation-note = {$dice} dice were thrown; --seed {$seed} throws them again. Figures are rounded.
+quatre21-odds-chart = The chance of {$goal} within so many throws
+quatre21-idle-options = `--pot`, `--value-421` and `--charge-throws` only bear on a match: `play`, or `advise --tokens`

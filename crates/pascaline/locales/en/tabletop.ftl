@@ -31,7 +31,7 @@ tabletop-slips =
     {$count ->
         [0] {$name} made no choice that cost anything.
         [1] One choice cost {$name} something:
-       *[other] {$count} choices cost {$name} something. The dearest:
+       *[other] {$count} choices cost {$name} something. The costliest:
     }
 tabletop-slip =
     · With {$dice} and {$throws ->
@@ -48,10 +48,12 @@ tabletop-ask-real = {$name}: throw, and type your five dice.
 tabletop-ask-real-again = {$name}: type all five dice after another throw, or {$end}.
 tabletop-ask-another = The game is over. Type new for another; Esc quits.
 tabletop-help = At any time you can type hint, best (to play the coach's choice), undo, rules, new or quit.
-tabletop-keys = ← → Space or click: keep  ↑ ↓ end the turn  Tab hint  “help”  Esc quit
+tabletop-keys = ← → Space or click: keep  ↑ ↓ a box  Tab hint  “help”  Esc quit
 tabletop-keys-real = ↑ ↓ or click: a box  Tab hint  “undo”  “help”  Esc quit
 tabletop-button-throw = Throw
 tabletop-button-stop = Stop
 tabletop-button-hint = Hint
 tabletop-more = PgDn: more
 tabletop-too-small = The window is too small: make it {$width} by {$height} at least, or use --plain. Esc quits.
+tabletop-throw-first = The dice are not thrown yet.
+tabletop-keys-421 = ← → Space or click: keep  ↓ stop  Tab hint  “help”  Esc quit

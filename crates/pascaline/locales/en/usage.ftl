@@ -23,3 +23,4 @@ usage-want-picture = the file's name must end in .svg or .png
 usage-want-level = choose beginner, easy, medium, hard or perfect, or 1 to 5
 usage-want-range = give a number, or a range such as `10..25` of {$least} to {$most} values
 usage-want-named-roll = write a name and a roll, as in `IMP=1d4`
+usage-want-address = give an IP address, such as 127.0.0.1, or 0.0.0.0 for every network

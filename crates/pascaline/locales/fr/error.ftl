@@ -18,3 +18,5 @@ error-save-damaged = {$file} est endommagé, et a été laissé tel quel
 error-save-newer = {$file} vient d’une version plus récente de Pascaline, et a été laissé tel quel
 error-save-in-use = {$file} est en cours de partie ailleurs
 error-saved = La partie est enregistrée : `pascaline {$game} jouer --reprendre` la poursuit.
+error-address-in-use = ce port est déjà utilisé
+error-no-address = cette machine n’a pas cette adresse

@@ -6,15 +6,15 @@ tabletop-keep = garder {$dice}
 tabletop-keep-none = tout relancer
 tabletop-stop = s’arrêter
 tabletop-score = marquer {$category}
-tabletop-hint-chance = Au mieux, avec la chance de gagner :
-tabletop-hint-points = Au mieux, avec la moyenne des points à venir :
-tabletop-hint-tokens = Sans doute au mieux, avec une estimation des jetons rendus ce tour-ci :
+tabletop-hint-chance = Meilleurs choix (probabilité de gagner) :
+tabletop-hint-points = Meilleurs choix (points à venir, en moyenne) :
+tabletop-hint-tokens = Meilleurs choix probables (jetons rendus ce tour-ci, estimés) :
 tabletop-all-equal = Tous les choix se valent.
 tabletop-best = Le mieux : {$choices}.
 tabletop-choice = Choix
 tabletop-cost = Perte
 tabletop-floating = Calculé en virgule flottante, sans simulation, puis arrondi.
-tabletop-best-keeps = Chaque chance suppose que l’on garde les meilleurs dés pour ce seul but.
+tabletop-best-keeps = Chaque probabilité suppose que l’on garde les meilleurs dés pour ce seul but.
 tabletop-player-count = une partie se joue de 1 à {$most} joueurs, ordinateurs compris
 tabletop-rules-are-saved = une partie enregistrée a ses propres règles : `--reprendre` n’en accepte pas
 tabletop-computer = Ordinateur
@@ -29,9 +29,9 @@ tabletop-throws-left =
     }
 tabletop-slips =
     {$count ->
-        [0] Aucun choix n’a rien coûté à {$name}.
-        [1] Un choix a coûté à {$name} :
-       *[other] {$count} choix ont coûté à {$name}. Les plus chers :
+        [0] Aucune erreur relevée chez {$name}.
+        [1] Une erreur relevée chez {$name} :
+       *[other] {$count} erreurs relevées chez {$name}. Les plus coûteuses :
     }
 tabletop-slip =
     · Avec {$dice} et {$throws ->
@@ -48,10 +48,12 @@ tabletop-ask-real = {$name} : lancez, puis tapez vos cinq dés.
 tabletop-ask-real-again = {$name} : tapez les cinq dés après un autre lancer, ou {$end}.
 tabletop-ask-another = La partie est finie. Tapez nouvelle pour rejouer ; Échap quitte.
 tabletop-help = À tout moment, vous pouvez taper conseil, meilleur (pour jouer le coup conseillé), annuler, règles, nouvelle ou quitter.
-tabletop-keys = ← → Espace ou clic : garder  ↑ ↓ finir  Tab conseil  « aide »  Échap quitter
+tabletop-keys = ← → Espace ou clic : garder  ↑ ↓ case  Tab conseil  « aide »  Échap quitter
 tabletop-keys-real = ↑ ↓ ou clic : une case  Tab conseil  « annuler »  « aide »  Échap quitter
 tabletop-button-throw = Lancer
 tabletop-button-stop = S’arrêter
 tabletop-button-hint = Conseil
 tabletop-more = Page suiv. : la suite
 tabletop-too-small = La fenêtre est trop petite : il faut au moins {$width} sur {$height}, ou l’option --simple. Échap quitte.
+tabletop-throw-first = Les dés ne sont pas encore lancés.
+tabletop-keys-421 = ← → Espace ou clic : garder  ↓ stop  Tab conseil  « aide »  Échap quitter

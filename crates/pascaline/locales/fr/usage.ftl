@@ -23,3 +23,4 @@ usage-want-picture = le nom du fichier doit finir par .svg ou .png
 usage-want-level = choisissez débutant, facile, moyen, difficile ou parfait, ou 1 à 5
 usage-want-range = donnez un nombre, ou un intervalle comme `10..25`, de {$least} à {$most} valeurs
 usage-want-named-roll = écrivez un nom et un jet, comme `IMP=1d4`
+usage-want-address = donnez une adresse IP, comme 127.0.0.1, ou 0.0.0.0 pour tous les réseaux

@@ -3,20 +3,16 @@
 mod faults;
 mod source;
 
-use crate::cli::values::whole;
-use crate::cli::{Common, Limits};
+use crate::cli::{Common, Limits, Threads};
 use crate::dice::report::{Layout, Report, RollReport};
-use crate::dice::{Display, View};
-use crate::failure::{Failure, Outcome};
-use crate::i18n::Language;
-use crate::terminal::{Console, Note};
+use crate::dice::{Display, Shown};
+use crate::failure::Outcome;
+use crate::terminal::Console;
 use pascaline_dice::Budget;
 use pascaline_lang::Odds;
 use pascaline_lang::anydice::Program;
 use std::io::Write;
 use std::path::PathBuf;
-
-const USUAL_THREADS: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -26,34 +22,25 @@ pub struct Arguments {
     display: Display,
     #[arg(long, aliases = ["transposé", "transpose"])]
     transposed: bool,
-    #[arg(long, value_name = "N", value_parser = whole(1_usize, 256))]
-    threads: Option<usize>,
+    #[command(flatten)]
+    threads: Threads,
     #[command(flatten)]
     limits: Limits,
 }
 
-#[derive(Clone, Copy)]
-pub struct Options {
-    pub view: View,
-    pub target: Option<i64>,
-    pub transposed: bool,
-    pub threads: usize,
-    /// Only to name the limit in a refusal: it is the budget that enforces it.
-    pub limits: Limits,
-}
-
-/// Runs a program. The place of a note holds the whole of `source`, with a span in it.
-pub fn report(
+pub fn answer(
+    arguments: &Arguments,
     source: &str,
-    options: Options,
+    threads: usize,
     budget: &Budget,
-    language: Language,
-) -> Result<Report, Box<Note>> {
+    console: &Console,
+) -> Outcome<Shown> {
+    let (display, language) = (&arguments.display, console.language);
     let run = Program::parse(source)
-        .and_then(|program| program.run(budget, options.threads))
-        .map_err(|error| faults::error(&error, source, options.limits, language))?;
-    let layout = if options.transposed { Layout::Transposed } else { Layout::Apart };
-    let mut report = Report::new(layout, options.view, options.target);
+        .and_then(|program| console.computing(budget, || program.run(budget, threads)))
+        .map_err(|error| faults::error(&error, source, arguments.limits, language))?;
+    let layout = if arguments.transposed { Layout::Transposed } else { Layout::Apart };
+    let mut report = Report::new(layout, display.view, display.target);
     report.error_key = "anydice-error-bound";
     report.warnings = faults::warnings(&run.warnings, source, language);
     for output in run.outputs {
@@ -66,7 +53,7 @@ pub fn report(
         }
         report.rolls.push(RollReport::named(output.name, odds));
     }
-    Ok(report)
+    Ok(Shown::new(report, display))
 }
 
 pub fn run(
@@ -75,16 +62,8 @@ pub fn run(
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    let Arguments { ref file, ref display, transposed, threads, limits } = *arguments;
+    let Arguments { file, display, threads, limits, .. } = arguments;
     let source = source::read(file).map_err(|error| console.cannot_read(file, &error))?;
-    let threads = threads.unwrap_or_else(|| {
-        std::thread::available_parallelism().map_or(1, |cores| cores.get().min(USUAL_THREADS))
-    });
-    let options =
-        Options { view: display.view, target: display.target, transposed, threads, limits };
-    let budget = limits.budget();
-    let report = console
-        .computing(&budget, || report(&source, options, &budget, console.language))
-        .map_err(|note| Failure::Refused(console.error(&note)))?;
-    display.show(&report, common, console, out)
+    let answer = answer(arguments, &source, threads.count(), &limits.budget(), console)?;
+    display.exports.show(&answer, common, console, out)
 }

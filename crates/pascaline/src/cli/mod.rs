@@ -1,7 +1,7 @@
 //! The command line. Its help is in the catalogues, by the names of commands and arguments.
 
-mod errors;
-mod help;
+pub mod errors;
+pub mod help;
 mod shorthand;
 pub mod values;
 
@@ -10,7 +10,7 @@ pub use shorthand::is_command;
 use crate::failure::{Failure, Outcome};
 use crate::i18n::Language;
 use crate::terminal::Console;
-use crate::{classics, connect4, dice, say, tabletop, weapons};
+use crate::{classics, connect4, dice, say, tabletop, weapons, web};
 use clap::{CommandFactory, Parser, ValueEnum};
 use pascaline_dice::Budget;
 use std::ffi::OsString;
@@ -29,7 +29,7 @@ pub struct Cli {
 #[derive(clap::Args)]
 pub struct Common {
     #[arg(long, global = true, value_name = "fr|en", alias = "langue", ignore_case = true)]
-    lang: Option<Language>,
+    pub lang: Option<Language>,
     #[arg(long, global = true)]
     pub json: bool,
     #[arg(long, global = true, value_name = "N", alias = "graine", value_parser = whole(0, u64::MAX))]
@@ -55,6 +55,16 @@ pub enum Command {
     Yams(tabletop::yams::Command),
     #[command(subcommand, name = "connect4", visible_alias = "puissance4")]
     Connect4(connect4::Command),
+    #[command(visible_alias = "servir")]
+    Serve(web::Arguments),
+    Completions {
+        #[arg(value_name = "SHELL")]
+        shell: clap_complete::Shell,
+    },
+    Man {
+        #[arg(value_name = "FOLDER")]
+        folder: std::path::PathBuf,
+    },
 }
 
 #[derive(clap::Args, Clone, Copy)]
@@ -141,10 +151,10 @@ pub fn parse(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Ou
         DisplayHelp | DisplayVersion => {
             Ok(write!(out, "{}", help::finished(&text, console.language)).map(|()| None)?)
         }
-        DisplayHelpOnMissingArgumentOrSubcommand => Err(Failure::Refused(help::finished(
+        DisplayHelpOnMissingArgumentOrSubcommand => Err(Failure::Reported(help::finished(
             error.render().to_string().trim_end(),
             console.language,
         ))),
-        _ => Err(Failure::Refused(console.error(&errors::note(&error, console.language)))),
+        _ => Err(Failure::from(errors::note(&error, console.language))),
     }
 }

@@ -22,7 +22,14 @@ impl BadValue {
     }
 
     pub fn wanted(&self, language: Language) -> String {
-        say!(language, self.key, least = &self.range[0], most = &self.range[1])
+        say!(
+            language,
+            self.key,
+            least = &self.range[0],
+            most = self.range[1]
+                .parse()
+                .map_or_else(|_| self.range[1].clone(), |most| language.count(most))
+        )
     }
 }
 
@@ -35,7 +42,11 @@ impl Display for BadValue {
 impl std::error::Error for BadValue {}
 
 pub fn integer<T: FromStr>(text: &str) -> Result<T, BadValue> {
-    text.trim().replace('−', "-").parse().map_err(|_| BadValue::new("usage-want-integer"))
+    text.replace('−', "-")
+        .replace([' ', '\u{a0}', '\u{202f}', '_'], "")
+        .trim()
+        .parse()
+        .map_err(|_| BadValue::new("usage-want-integer"))
 }
 
 pub fn whole<T: FromStr + PartialOrd + Display + Copy>(

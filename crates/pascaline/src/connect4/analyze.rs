@@ -2,7 +2,7 @@
 
 use super::{Engine, plain, searching, words};
 use crate::cli::Common;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::output::json;
 use crate::say;
 use crate::terminal::table::Column as TextColumn;
@@ -34,8 +34,7 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Outcome {
     let moves = arguments.moves.as_deref().unwrap_or_default().trim();
-    let position = words::position(moves, 1, moves, console.language)
-        .map_err(|note| Failure::Refused(console.error(&note)))?;
+    let position = words::position(moves, 1, moves, console.language)?;
     let mut solver = arguments.engine.solver(console)?;
     let analysis = searching(console, |control| {
         let columns = solver.columns(position, control)?;

@@ -1,13 +1,13 @@
 //! `pascaline connect4`: solving, analysing and playing.
 
 mod analyze;
-mod game;
+pub mod game;
 mod plain;
 mod play;
 mod review;
 mod screen;
 mod solve;
-mod words;
+pub mod words;
 
 use crate::cli::values::whole;
 use crate::cli::{Common, Threads};

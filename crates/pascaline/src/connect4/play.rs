@@ -54,8 +54,7 @@ fn level(text: &str) -> Result<Level, BadValue> {
 
 fn new_game(arguments: &Arguments, common: &Common, console: &Console) -> Outcome<Game> {
     let moves = arguments.from.as_deref().unwrap_or_default().trim();
-    let position = words::position(moves, 1, moves, console.language)
-        .map_err(|note| Failure::Refused(console.error(&note)))?;
+    let position = words::position(moves, 1, moves, console.language)?;
     let computer_is_implied = arguments.level.is_some() || arguments.first == Some(Who::Computer);
     if computer_is_implied && arguments.opponent == Some(Who::Human) {
         let flag = if arguments.level.is_some() { "--level" } else { "--first computer" };
@@ -74,7 +73,7 @@ fn new_game(arguments: &Arguments, common: &Common, console: &Console) -> Outcom
     let computer = (computer_is_implied || arguments.opponent == Some(Who::Computer))
         .then(|| (side, arguments.level.unwrap_or(Level::Medium)));
     Game::new(moves.trim_start_matches('-'), computer, common.seed())
-        .ok_or(Failure::Refused(String::new()))
+        .ok_or(Failure::Reported(String::new()))
 }
 
 pub fn run(

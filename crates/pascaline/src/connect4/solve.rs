@@ -71,5 +71,5 @@ pub fn run(
     if common.json {
         json::write(out, &json!({"positions": solved, "skipped": skipped}), &warnings)?;
     }
-    if all_good { Ok(()) } else { Err(Failure::Refused(String::new())) }
+    if all_good { Ok(()) } else { Err(Failure::Reported(String::new())) }
 }

@@ -39,6 +39,7 @@ pub fn of(report: &Report, language: Language) -> Option<Chart> {
             marks: Marks::Bars(1.0),
             categories: names,
             series,
+            target: None,
         });
     }
     if report.layout == Layout::Transposed {
@@ -66,6 +67,7 @@ fn transposed(report: &Report, title: String, language: Language) -> Chart {
         marks: Marks::Lines,
         categories: report.labels(),
         series,
+        target: None,
     }
 }
 
@@ -121,6 +123,7 @@ pub fn of_distributions(
         unit: Unit::Percent,
         marks: if distributions.len() == 1 { Marks::Bars(step as f64) } else { Marks::Lines },
         categories: Vec::new(),
+        target: None,
         series: distributions
             .iter()
             .zip(names)

@@ -7,7 +7,7 @@ use super::text::{Detail, name_column, view_title};
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::table::{Column, GAP, series_style, width_of};
-use crate::terminal::{BOLD, Console, printable, shortened};
+use crate::terminal::{Console, printable, shortened};
 use pascaline_dice::{Approx, RBig, UBig};
 use std::io::{self, Write};
 
@@ -103,8 +103,8 @@ fn apart(
 ) -> io::Result<bool> {
     let mut is_grouped = false;
     for (index, roll) in report.rolls.iter().enumerate() {
-        let gap = if index == 0 { "" } else { "\n" };
-        writeln!(out, "{gap}{}", console.paint(&printable(&roll.full_name()), BOLD))?;
+        write!(out, "{}", if index == 0 { "" } else { "\n" })?;
+        console.heading(out, &printable(&roll.full_name()))?;
         let alone = Report::new(report.layout, report.view, None);
         is_grouped |= write(out, &Report { rolls: vec![roll.clone()], ..alone }, detail, console)?;
     }

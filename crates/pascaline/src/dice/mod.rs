@@ -10,14 +10,17 @@ pub mod json;
 mod reading;
 pub mod report;
 pub mod roll;
+mod shown;
 pub mod text;
+
+pub use shown::Shown;
 
 use crate::cli::values::{self, BadValue, integer, whole};
 use crate::cli::{Common, Limits};
 use crate::failure::Outcome;
-use crate::plot::PlotFile;
-use crate::say;
-use crate::terminal::{Console, tell};
+use crate::output::Exports;
+use crate::terminal::Console;
+use pascaline_dice::Budget;
 use pascaline_lang::Rules;
 use report::Report;
 use std::io::Write;
@@ -50,10 +53,8 @@ pub struct Display {
     all: bool,
     #[arg(long)]
     exact: bool,
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    #[arg(long, value_name = "FILE", alias = "graphique", value_parser = PlotFile::parse)]
-    plot: Option<PlotFile>,
+    #[command(flatten)]
+    pub exports: Exports,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -136,39 +137,16 @@ fn rejoined(words: &[String]) -> Vec<String> {
     rolls
 }
 
+pub fn answer(arguments: &Arguments, budget: &Budget, console: &Console) -> Outcome<Shown> {
+    Ok(Shown::new(Report::compute(arguments, budget, console)?, &arguments.display))
+}
+
 pub fn run(
     arguments: &Arguments,
     common: &Common,
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    arguments.display.show(&Report::compute(arguments, console)?, common, console, out)
-}
-
-impl Display {
-    pub fn show(
-        &self,
-        report: &Report,
-        common: &Common,
-        console: &Console,
-        out: &mut dyn Write,
-    ) -> Outcome {
-        report.warnings.iter().for_each(|warning| tell(&console.warning(warning)));
-        if let Some(file) = &self.plot {
-            let chart = chart::of(report, console.language);
-            let nothing = || console.refuse(say!(console.language, "dice-nothing-to-draw"));
-            file.save(&chart.ok_or_else(nothing)?, console)?;
-        }
-        if common.json {
-            json::write(out, report)?;
-        } else if self.csv {
-            text::error_note(report, console.language).inspect(|note| tell(note));
-            csv::write(out, report)?;
-        } else {
-            let detail =
-                text::Detail { every_row: self.all || self.exact, whole_fractions: self.exact };
-            text::write(out, report, detail, console)?;
-        }
-        Ok(())
-    }
+    let answer = answer(arguments, &arguments.limits.budget(), console)?;
+    arguments.display.exports.show(&answer, common, console, out)
 }

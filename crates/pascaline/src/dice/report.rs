@@ -4,7 +4,7 @@ use super::{Arguments, MOST_ROLLS, View, faults, reading, rejoined};
 use crate::failure::{Failure, Outcome};
 use crate::say;
 use crate::terminal::{Console, Note};
-use pascaline_dice::{Distribution, Figure};
+use pascaline_dice::{Budget, Distribution, Figure};
 use pascaline_lang::{Odds, Roll, Rules};
 
 pub struct Report {
@@ -111,9 +111,8 @@ impl Report {
         self.rolls.iter().map(RollReport::distribution).collect()
     }
 
-    pub fn compute(arguments: &Arguments, console: &Console) -> Outcome<Self> {
-        let (texts, budget, language) =
-            (rejoined(&arguments.rolls), arguments.limits.budget(), console.language);
+    pub fn compute(arguments: &Arguments, budget: &Budget, console: &Console) -> Outcome<Self> {
+        let (texts, language) = (rejoined(&arguments.rolls), console.language);
         if arguments.sweeps.iter().fold(texts.len() as u64, |rolls, sweep| {
             rolls.saturating_mul(sweep.values.len() as u64)
         }) > MOST_ROLLS
@@ -136,10 +135,10 @@ impl Report {
                         .as_ref()
                         .map(|setting| say!(language, "fault-with-setting", setting = setting)),
                 );
-                Failure::Refused(console.error(&note))
+                Failure::from(note)
             };
             let roll = Roll::parse(text, rules).map_err(refuse)?;
-            let odds = roll.odds(&budget).map_err(refuse)?;
+            let odds = roll.odds(budget).map_err(refuse)?;
             for note in odds.warnings.iter().map(|warning| faults::warning(warning, text, language))
             {
                 if report.warnings.iter().all(|known| known.sentence() != note.sentence()) {
@@ -159,7 +158,7 @@ impl Report {
             report.rolls.push(RollReport { name, notation, setting, reading, is_question, odds });
             Ok(())
         };
-        console.computing(&budget, || {
+        console.computing(budget, || {
             texts.iter().try_for_each(|text| {
                 settings.iter().try_for_each(|(described, rules)| add(text, described, rules))
             })

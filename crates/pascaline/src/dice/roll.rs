@@ -54,13 +54,7 @@ pub fn run(
         common.seed(),
     );
     let refuse = |error: Error, text: &str| {
-        Failure::Refused(console.error(&faults::error(
-            &error,
-            text,
-            &rules,
-            arguments.limits,
-            language,
-        )))
+        Failure::from(faults::error(&error, text, &rules, arguments.limits, language))
     };
     let (mut rolls, mut warnings) = (Vec::new(), Vec::new());
     for text in &texts {

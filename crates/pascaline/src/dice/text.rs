@@ -5,7 +5,7 @@ use super::{View, histogram};
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::table::{Column, width_of};
-use crate::terminal::{BOLD, Console, DIM, printable, shortened};
+use crate::terminal::{Console, DIM, printable, shortened};
 use pascaline_dice::{Approx, Estimate, Figure, RBig};
 use std::io::{self, Write};
 
@@ -109,6 +109,8 @@ pub fn write(
             writeln!(out)?;
         }
     }
+    // The others name flags, for which the page has boxes to tick.
+    notes.truncate(if console.is_page { 1 } else { notes.len() });
     notes.extend(error_note(report, language));
     console.paragraph(out, &notes.join(" "), DIM)
 }
@@ -130,7 +132,7 @@ fn headings(out: &mut dyn Write, report: &Report, console: &Console) -> io::Resu
                 say!(console.language, "dice-with-setting", setting = setting, reading = reading)
             },
         );
-        writeln!(out, "{}", console.paint(&printable(&title), BOLD))?;
+        console.heading(out, &printable(&title))?;
         if !reading.is_empty() {
             console.paragraph(out, &shortened(&reading, LONGEST_READING), DIM)?;
         }

@@ -8,6 +8,7 @@ pub use fluent_bundle::FluentArgs;
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use unicode_normalization::UnicodeNormalization;
 
@@ -31,11 +32,12 @@ macro_rules! topics {
 /// A key starts with the name of its topic. A topic is only parsed when it is first used, which
 /// keeps a quick command quick.
 const TOPICS: &[(&str, [&str; 2])] = &topics![
-    "anydice", "classics", "connect4", "dice", "error", "fault", "help", "prompt", "quatre21",
-    "reading", "tabletop", "usage", "weapons", "yams"
+    "anydice", "classics", "connect4", "dice", "error", "fault", "help", "page", "prompt",
+    "quatre21", "reading", "tabletop", "usage", "weapons", "web", "yams"
 ];
 
 /// `say!(language, "key", name = value, …)`
+#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($language:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {{
@@ -76,8 +78,7 @@ impl Language {
             [const { [const { OnceLock::new() }; 2] }; TOPICS.len()];
         let topic = TOPICS.iter().position(|(topic, _)| key.split('-').next() == Some(topic))?;
         Some(BUNDLES[topic][self as usize].get_or_init(|| {
-            let mut bundle =
-                FluentBundle::new_concurrent(Vec::from_iter(["en", "fr"][self as usize].parse()));
+            let mut bundle = FluentBundle::new_concurrent(Vec::from_iter(self.code().parse()));
             bundle.set_use_isolating(false);
             let source = TOPICS[topic].1[self as usize].to_owned();
             bundle.add_resource_overriding(
@@ -85,6 +86,21 @@ impl Language {
             );
             bundle
         }))
+    }
+
+    pub fn code(self) -> &'static str {
+        ["en", "fr"][self as usize]
+    }
+
+    /// Every message of a topic whose messages take no arguments.
+    pub fn messages(self, topic: &str) -> BTreeMap<&'static str, String> {
+        let lines = TOPICS
+            .iter()
+            .filter(|(name, _)| *name == topic)
+            .flat_map(|(_, sources)| sources[0].lines());
+        let keys =
+            lines.filter(|line| line.starts_with(topic)).filter_map(|line| line.split(' ').next());
+        keys.map(|key| (key, say!(self, key))).collect()
     }
 
     pub fn has(self, key: &str) -> bool {

@@ -1,6 +1,9 @@
-//! Output for programs: it never depends on the language.
+//! The forms of an answer. Those for programs never depend on the language.
 
+mod answer;
 pub mod json;
+
+pub use answer::{Answer, Exports};
 
 use std::io::{self, Write};
 use std::path::Path;

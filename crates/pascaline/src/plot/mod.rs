@@ -1,20 +1,22 @@
 //! Charts, saved as SVG or PNG.
 
 mod axis;
-mod svg;
+mod frame;
+pub mod svg;
 
 use crate::cli::values::BadValue;
 use crate::failure::{Failure, Outcome};
+use crate::i18n::Language;
 use crate::say;
 use crate::terminal::{Console, Note};
 use resvg::{tiny_skia, usvg};
 use std::path::PathBuf;
 
-/// Beyond this, lines cannot be told apart.
-const MOST_SERIES: usize = 24;
 /// A PNG has this many pixels for each unit of the drawing.
 const PNG_SCALE: f32 = 2.0;
+const FILE_WIDTH: f64 = 900.0;
 
+#[derive(Default)]
 pub struct Chart {
     pub title: String,
     pub x_title: String,
@@ -24,6 +26,8 @@ pub struct Chart {
     /// If not empty, the names of the positions 0, 1, 2… along the x axis.
     pub categories: Vec<String>,
     pub series: Vec<Series>,
+    /// A place on the x axis to mark.
+    pub target: Option<f64>,
 }
 
 pub struct Series {
@@ -31,16 +35,18 @@ pub struct Series {
     pub points: Vec<(f64, f64)>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Unit {
     Plain,
+    #[default]
     Percent,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Marks {
     /// So far apart.
     Bars(f64),
+    #[default]
     Lines,
 }
 
@@ -61,31 +67,45 @@ impl PlotFile {
         }
     }
 
-    pub fn save(&self, chart: &Chart, console: &Console) -> Outcome {
-        let (language, file) = (console.language, self.path.display().to_string());
-        if chart.series.len() > MOST_SERIES {
-            return Err(console.refuse(say!(
-                language,
-                "error-too-many-series",
-                limit = MOST_SERIES
-            )));
-        }
-        let svg = svg::draw(chart, language);
+    pub fn save(&self, chart: Option<Chart>, console: &Console) -> Outcome {
+        let (svg, file) = (drawn(chart, console)?, self.path.display().to_string());
         let cannot = |cause: String| {
-            console.error(&Note::new(say!(
-                language,
-                "error-cannot-write",
-                file = &file,
-                cause = cause
-            )))
+            Note::new(say!(console.language, "error-cannot-write", file = &file, cause = cause))
         };
         let contents = if self.is_png {
-            png(&svg).map_err(|error| Failure::Broken(cannot(error.to_string())))?
+            png(&svg).map_err(|error| Failure::Broken(console.error(&cannot(error.to_string()))))?
         } else {
             svg.into_bytes()
         };
-        crate::output::write_atomically(&self.path, &contents)
-            .map_err(|error| Failure::Refused(cannot(console.cause(&error))))
+        Ok(crate::output::write_atomically(&self.path, &contents)
+            .map_err(|error| cannot(console.cause(&error)))?)
+    }
+}
+
+/// As an SVG file.
+pub fn drawn(chart: Option<Chart>, console: &Console) -> Outcome<String> {
+    let language = console.language;
+    match chart {
+        None => Err(console.refuse(say!(language, "dice-nothing-to-draw"))),
+        Some(chart) if chart.series.len() > svg::MOST_SERIES => {
+            Err(console.refuse(say!(language, "error-too-many-series", limit = svg::MOST_SERIES)))
+        }
+        Some(chart) => Ok(svg::draw(&chart, FILE_WIDTH, language).svg),
+    }
+}
+
+impl Chart {
+    /// A bar for each name, as high as its chance.
+    pub fn of_chances(title: String, bars: Vec<(String, f64)>, language: Language) -> Self {
+        let points = (0..).map(f64::from).zip(bars.iter().map(|bar| bar.1)).collect();
+        Self {
+            title,
+            y_title: say!(language, "dice-chance"),
+            marks: Marks::Bars(1.0),
+            categories: bars.into_iter().map(|bar| bar.0).collect(),
+            series: vec![Series { name: String::new(), points }],
+            ..Self::default()
+        }
     }
 }
 

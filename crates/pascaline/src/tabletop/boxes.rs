@@ -3,7 +3,7 @@
 use crate::i18n::{Language, plain_words};
 use crate::say;
 use crate::terminal::shortened;
-use pascaline_tabletop::yams::Sheet;
+use pascaline_tabletop::yams::{Category, Needs, Paid, Sheet};
 
 /// A box's name in rule files, its message, and other names that people give it.
 const KNOWN: [(&str, &str, &[&str]); 15] = [
@@ -34,7 +34,7 @@ pub fn label(name: &str, language: Language) -> String {
     }
 }
 
-/// The box with this name in either language, or the only one whose name on the screen starts so.
+/// The box with this name in either language, or the only one whose name starts so.
 pub fn find(text: &str, sheet: &Sheet, language: Language) -> Result<usize, String> {
     let names: Vec<_> = sheet.categories().iter().map(|category| category.name()).collect();
     let labels: Vec<_> = names.iter().map(|name| label(name, language)).collect();
@@ -46,12 +46,27 @@ pub fn find(text: &str, sheet: &Sheet, language: Language) -> Result<usize, Stri
         labels.iter().map(String::as_str).chain(others.copied()).any(|other| plain(other) == typed)
     };
     let own_name = names.iter().position(|name| *name == text);
+    let own_name = own_name.or_else(|| {
+        sheet
+            .categories()
+            .iter()
+            .position(|category| category.face().is_some_and(|face| face.to_string() == text))
+    });
     if let Some(index) = own_name.or_else(|| names.iter().position(is_called)) {
         return Ok(index);
     }
-    let started: Vec<_> = (0..names.len())
-        .filter(|&index| !typed.is_empty() && plain(&labels[index]).starts_with(&typed))
-        .collect();
+    let started_in = |language: Language| -> Vec<_> {
+        (0..names.len())
+            .filter(|&index| {
+                !typed.is_empty() && plain(&label(names[index], language)).starts_with(&typed)
+            })
+            .collect()
+    };
+    let started = [language, Language::English, Language::French]
+        .into_iter()
+        .map(started_in)
+        .find(|found| !found.is_empty())
+        .unwrap_or_default();
     let (key, choices) = match started[..] {
         [only] => return Ok(only),
         [] => ("yams-unknown-box", labels),
@@ -63,4 +78,37 @@ pub fn find(text: &str, sheet: &Sheet, language: Language) -> Result<usize, Stri
         text = shortened(text, 24),
         boxes = language.alternatives(&choices).to_lowercase()
     ))
+}
+
+/// "Full house: 3 + 2 alike, for 25"
+pub fn described(category: &Category, language: Language) -> String {
+    let needs = match category.needs() {
+        Needs::Alike(groups) if !groups.is_empty() => say!(
+            language,
+            "yams-needs-alike",
+            groups = groups.iter().map(u8::to_string).collect::<Vec<_>>().join(" + ")
+        ),
+        Needs::Run(length) => say!(language, "yams-needs-run", length = *length),
+        Needs::Faces(faces) => super::spaced(*faces),
+        _ => say!(language, "yams-needs-nothing"),
+    };
+    let needs = if category.takes_five_alike() {
+        say!(language, "yams-needs-or-five", needs = needs)
+    } else {
+        needs
+    };
+    let (points, dice) = category.pays();
+    let dice = match dice {
+        Paid::Matching => Some(say!(language, "yams-pays-matching")),
+        Paid::All => Some(say!(language, "yams-pays-all")),
+        _ => None,
+    };
+    let pays: Vec<_> = (points > 0).then(|| points.to_string()).into_iter().chain(dice).collect();
+    say!(
+        language,
+        "yams-described",
+        category = label(category.name(), language),
+        needs = needs,
+        pays = pays.join(" + ")
+    )
 }

@@ -3,7 +3,7 @@
 mod advice;
 mod boxes;
 mod moves;
-mod play;
+pub mod play;
 pub mod quatre21;
 pub mod yams;
 
@@ -49,7 +49,7 @@ fn dice_of(
 fn refuse_flag(flag: &str, note: Note, console: &Console) -> Failure {
     let message =
         say!(console.language, "tabletop-in-flag", flag = flag, message = note.message.as_str());
-    Failure::Refused(console.error(&Note { message, ..note }))
+    Failure::from(Note { message, ..note })
 }
 
 /// `6 4 2`

@@ -62,8 +62,14 @@ impl Place {
         self.line + Note::line_at(&self.text, self.span.start) - 1
     }
 
+    /// In characters, from 1.
+    pub fn column(&self) -> usize {
+        let before = self.text.get(..self.span.start).unwrap_or_default();
+        1 + before.rsplit(['\n', '\r']).next().unwrap_or_default().chars().count()
+    }
+
     /// That line around the span, printable, and where the span is in it.
-    fn excerpt(&self) -> (String, Range<usize>) {
+    pub fn excerpt(&self) -> (String, Range<usize>) {
         const ENDS: [char; 2] = ['\n', '\r'];
         let (before, rest) = self.text.split_at_checked(self.span.start).unwrap_or_default();
         let before = before.rsplit(ENDS).next().unwrap_or_default().trim_start_matches('\u{feff}');

@@ -1,5 +1,6 @@
 //! Talking to whoever runs the program: their language, their screen, and standard error.
 
+pub mod blocks;
 mod diagnostic;
 pub mod input;
 pub mod progress;
@@ -26,6 +27,8 @@ pub struct Console {
     pub width: usize,
     pub colour: bool,
     colour_on_errors: bool,
+    /// Whether paragraphs and tables are written as [`blocks`] for the web page.
+    pub is_page: bool,
 }
 
 impl Console {
@@ -44,6 +47,21 @@ impl Console {
             width,
             colour: wanted && on_terminal,
             colour_on_errors: wanted && io::stderr().is_terminal(),
+            is_page: false,
+        }
+    }
+
+    /// A page wraps and scrolls by itself, so it counts as very wide.
+    pub fn for_page(language: Language) -> Self {
+        Self { language, width: 10_000, colour: false, colour_on_errors: false, is_page: true }
+    }
+
+    /// One line, however long.
+    pub fn heading(&self, out: &mut dyn Write, text: &str) -> io::Result<()> {
+        if self.is_page {
+            blocks::paragraph(out, text, BOLD)
+        } else {
+            writeln!(out, "{}", self.paint(text, BOLD))
         }
     }
 
@@ -56,13 +74,16 @@ impl Console {
     }
 
     pub fn paragraph(&self, out: &mut dyn Write, text: &str, style: Style) -> io::Result<()> {
+        if self.is_page {
+            return blocks::paragraph(out, text, style);
+        }
         wrap(text, self.width.min(100) - 1, false)
             .iter()
             .try_for_each(|line| writeln!(out, "{}", self.paint(line, style)))
     }
 
     pub fn refuse(&self, message: String) -> Failure {
-        Failure::Refused(self.error(&Note::new(message)))
+        Failure::from(Note::new(message))
     }
 
     /// The cause of a failure of the system, in the user's language where it is a usual one.
@@ -75,6 +96,8 @@ impl Console {
                 PermissionDenied | ReadOnlyFilesystem => "error-denied",
                 IsADirectory => "error-is-folder",
                 StorageFull => "error-disk-full",
+                AddrInUse => "error-address-in-use",
+                AddrNotAvailable => "error-no-address",
                 OutOfMemory => "error-no-memory",
                 _ => return error.to_string(),
             }

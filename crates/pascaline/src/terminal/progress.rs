@@ -66,6 +66,9 @@ pub fn watch<T>(
 
 impl Console {
     pub fn computing<T>(&self, budget: &Budget, work: impl FnOnce() -> T) -> T {
+        if self.is_page {
+            return work();
+        }
         let status = || {
             say!(
                 self.language,

@@ -13,17 +13,26 @@ pub fn series_style(index: usize) -> Style {
     [Cyan, Yellow, Magenta, Green, Blue, Red][index % 6].on_default()
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize)]
 pub struct Column {
     pub title: String,
     pub cells: Vec<String>,
     is_left: bool,
+    /// Their lengths, from 0 to 1, if the cells are bars.
+    bars: Option<Vec<f32>>,
+    #[serde(skip)]
     style: Style,
 }
 
 impl Column {
     pub fn left(title: String, cells: impl IntoIterator<Item = String>) -> Self {
-        Self { title, cells: cells.into_iter().collect(), is_left: true, style: Style::new() }
+        Self {
+            title,
+            cells: cells.into_iter().collect(),
+            is_left: true,
+            bars: None,
+            style: Style::new(),
+        }
     }
 
     pub fn right(title: String, cells: impl IntoIterator<Item = String>) -> Self {
@@ -41,7 +50,9 @@ impl Column {
             let eighths = (8.0 * width as f64 * length / full).round() as usize;
             "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
         };
-        Self { style, ..Self::left(String::new(), lengths.into_iter().map(bar)) }
+        let lengths: Vec<_> = lengths.into_iter().collect();
+        let bars = Some(lengths.iter().map(|length| (length / full) as f32).collect());
+        Self { style, bars, ..Self::left(String::new(), lengths.into_iter().map(bar)) }
     }
 
     pub fn width(&self) -> usize {
@@ -61,6 +72,9 @@ pub fn width_of(columns: &[Column]) -> usize {
 impl Console {
     /// The titles are left out if they are all empty.
     pub fn table(&self, out: &mut dyn Write, columns: &[Column]) -> io::Result<()> {
+        if self.is_page {
+            return super::blocks::table(out, columns);
+        }
         let widths: Vec<_> = columns.iter().map(Column::width).collect();
         let header = columns.iter().any(|column| !column.title.is_empty()).then_some(None);
         let rows = (0..columns.first().map_or(0, |column| column.cells.len())).map(Some);

@@ -28,7 +28,7 @@ pub fn of_weapon(
             language,
             "weapons-rule-roll",
             die = text(Key::Roll).unwrap_or("d20".to_owned()),
-            bonus = text(Key::ToHit).unwrap_or("0".to_owned())
+            bonus = text(Key::ToHit).map_or("0".to_owned(), |list| list.replace(',', ", "))
         ));
         clauses.extend(is_d20.then(|| say!(language, "weapons-rule-natural-one")));
         let effect = match critical(settings) {
@@ -41,7 +41,12 @@ pub fn of_weapon(
         };
         clauses.push(match weapon.critical_from.or(is_d20.then_some(20)) {
             Some(from) => {
-                say!(language, "weapons-rule-crit", from = from.to_string(), effect = effect)
+                let key = if is_d20 && from == 20 {
+                    "weapons-rule-crit-top"
+                } else {
+                    "weapons-rule-crit"
+                };
+                say!(language, key, from = from.to_string(), effect = effect)
             }
             None => say!(language, "weapons-rule-no-crit"),
         });

@@ -20,10 +20,10 @@ macro_rules! pattern {
 }
 
 /// Words that change the amount, or belong to the notation, so are not a damage type.
-const MEANINGFUL: [&str; 30] = [
-    "x", "per", "par", "each", "every", "chaque", "twice", "fois", "times", "minus", "moins",
-    "half", "moitié", "double", "max", "min", "or", "ou", "k", "kh", "kl", "dh", "dl", "ro", "rr",
-    "cs", "to", "à", "d", "df",
+const MEANINGFUL: [&str; 32] = [
+    "str", "dex", "x", "per", "par", "each", "every", "chaque", "twice", "fois", "times", "minus",
+    "moins", "half", "moitié", "double", "max", "min", "or", "ou", "k", "kh", "kl", "dh", "dl",
+    "ro", "rr", "cs", "to", "à", "d", "df",
 ];
 
 pub fn has_dice(text: &str) -> bool {
@@ -39,6 +39,22 @@ fn range(text: &str) -> Option<Captures<'_>> {
 pub fn looks_like_damage(text: &str) -> bool {
     let starts_well = pattern!(r"(?i)^[ (\[{*]*(\d+ *\()?\d* ?[dw] ?([0-9%{(]|f\b)").is_match(text);
     starts_well || range(text).is_some()
+}
+
+/// As a spreadsheet saves a range that it took for a date: `08-Jan`, `2-déc.`
+pub fn looks_like_date(text: &str) -> bool {
+    pattern!(r"(?i)^\d\d?-(jan|feb|fév|mar|apr|avr|ma[iy]|ju[inl]|aug|aoû|sep|oct|nov|d[eé]c)[a-z]{0,2}\.?$").is_match(text)
+}
+
+/// The lowest critical roll and the multiplier of `19-20`, `19-20/x2` or `20/x3`.
+pub fn threat(text: &str) -> Option<(String, String)> {
+    let found = pattern!(r"(?i)^(?:(1\d) *[-–] *20|(20)) *(?:[/,]? *([x×] *\d))?$")
+        .captures(text.trim())?;
+    let lowest = found.get(1).or(found.get(2).filter(|_| found.get(3).is_some()))?;
+    Some((
+        lowest.as_str().to_owned(),
+        found.get(3).map_or("dice", |times| times.as_str()).to_owned(),
+    ))
 }
 
 /// Each alternative of a cell; none if it holds no number at all. `values` are those of `--set`.
@@ -59,6 +75,11 @@ pub fn read(cell: &str, values: &[(String, String)]) -> Vec<Damage> {
         .replace_all(text.trim(), "$1$2");
     let text = pattern!(r"(?i)\bplus\b").replace_all(&text, "+");
     let text = pattern!(r"(?i)\b(\d+) ?([dw]) ?(\d)").replace_all(&text, "$1$2$3");
+    // `1d8 (1d10)` and `2d6 (+1d6 fire)` offer a second roll.
+    let text = pattern!(r"(?i)^([^()]*[dw]\d+(?: *[+-] *\d+)?) +\((\d*[dw]\d[^()]*)\)$")
+        .replace(&text, "$1 / $2");
+    let text = pattern!(r"(?i)^([^()]*[dw]\d+(?: *[+-] *\d+)?) +\((\+ *\d*[dw]\d[^()]*)\)$")
+        .replace(&text, "$1 / $1$2");
     alternatives(&text).into_iter().map(one).collect()
 }
 
@@ -145,6 +166,9 @@ fn cells_are_read_as_tables_mean_them() {
         ("1d6 / 1d8", &["1d6", "1d8"]),
         ("2D10 ou 3D10+2", &["2D10", "3D10+2"]),
         ("1-6/2-8", &["1d6", "2d4"]),
+        ("1d8 (1d10)", &["1d8", "1d10"]),
+        ("2d6 (+1d6 feu)", &["2d6", "2d6+1d6"]),
+        ("1d8 STR", &["1d8 STR"]),
         ("2d6/2", &["2d6/2"]),
         ("2*(1d6)", &["2*(1d6)"]),
         ("1-8", &["1d8"]),

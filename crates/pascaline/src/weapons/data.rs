@@ -5,7 +5,7 @@ use crate::dice::{self, View};
 use crate::i18n::Language;
 use crate::output::csv_text;
 use crate::output::json::{self, Lazy, Quantity};
-use crate::plot::{Chart, Marks, Series, Unit};
+use crate::plot::{Chart, Series, Unit};
 use crate::say;
 use crate::terminal::Note;
 use pascaline_dice::{Approx, Figure};
@@ -117,7 +117,7 @@ pub fn chart(report: &Report, language: Language) -> Chart {
             .iter()
             .map(|weapon| Series { name: weapon.forged.name.clone(), points: points(weapon) })
             .collect();
-        Chart { title, x_title, y_title, unit, marks: Marks::Lines, categories: Vec::new(), series }
+        Chart { title, x_title, y_title, unit, series, ..Chart::default() }
     };
     let mut chart = match report.hit_points.filter(|_| {
         best.iter().all(|weapon| weapon.kill.as_ref().is_some_and(|kill| !kill.by_round.is_empty()))

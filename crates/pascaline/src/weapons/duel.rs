@@ -5,7 +5,7 @@ use super::settings::{Key, Settings, Written};
 use super::text::percent;
 use super::{Shared, assumptions};
 use crate::cli::Common;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::output::json::{self, Quantity};
 use crate::say;
 use crate::terminal::table::Column;
@@ -92,9 +92,7 @@ pub fn run(
         .defaults
         .extend(arguments.ac.as_ref().map(|class| (Key::ArmorClass, class.trim().to_owned())));
     let budget = forge.limits.budget();
-    let (sides, chances) = console
-        .computing(&budget, || fight(arguments, &forge, &budget))
-        .map_err(|note| Failure::Refused(console.error(&note)))?;
+    let (sides, chances) = console.computing(&budget, || fight(arguments, &forge, &budget))?;
     let warnings: Vec<_> = sides
         .iter()
         .flat_map(|side| &side.forged.warnings)

@@ -97,7 +97,15 @@ impl Forge {
 
     fn fault(&self, error: &pascaline_lang::Error, text: &str) -> Note {
         let mut note = faults::error(error, text, &self.rules, self.limits, self.language);
-        if error.kind == ErrorKind::UnknownName && error.mends.is_empty() {
+        let unnamed = text
+            .char_indices()
+            .find(|&(at, _)| text[..at].ends_with(' ') && cell::looks_like_damage(&text[at..]));
+        if let Some((at, _)) = unnamed.filter(|&(at, _)| {
+            text[..at].chars().all(|letter| letter.is_alphabetic() || " '’".contains(letter))
+        }) {
+            let mend = shortened(&format!("{}: {}", text[..at].trim(), &text[at..]), 80);
+            note.hints = vec![say!(self.language, "error-did-you-mean", text = mend)];
+        } else if error.kind == ErrorKind::UnknownName && error.mends.is_empty() {
             note.hints = vec![say!(
                 self.language,
                 "weapons-set-hint",
@@ -199,8 +207,12 @@ impl Forge {
         budget: &Budget,
     ) -> Result<Forged, Note> {
         let (language, notation) = (self.language, &written.damage.notation);
-        let settings: Settings =
+        let mut settings: Settings =
             self.defaults.clone().into_iter().chain(written.settings.clone()).collect();
+        if let Some((lowest, effect)) = settings.get(&Key::Crit).and_then(|text| cell::threat(text))
+        {
+            settings.extend([(Key::CritRange, lowest), (Key::Crit, effect)]);
+        }
         let rolled =
             |key| settings.get(&key).map(|text| self.setting_roll(key, text, budget)).transpose();
         let (roll, damage) = self.odds(notation, budget)?;

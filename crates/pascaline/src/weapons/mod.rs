@@ -6,6 +6,7 @@ mod data;
 pub mod duel;
 mod forge;
 mod import;
+mod remarks;
 mod report;
 mod settings;
 mod text;
@@ -14,14 +15,17 @@ use crate::cli::values::{self, BadValue, whole};
 use crate::cli::{Common, Limits};
 use crate::dice::TableRules;
 use crate::failure::{Failure, Outcome};
-use crate::plot::PlotFile;
+use crate::i18n::Language;
+use crate::output::{Answer, Exports};
+use crate::plot::Chart;
 use crate::say;
-use crate::terminal::{Console, DIM, tell};
+use crate::terminal::{Console, DIM, Note, tell};
 use forge::Forge;
+use pascaline_dice::Budget;
 use pascaline_lang::Rules;
 use report::{Entry, Report};
 use settings::{Key, Written};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 const MOST_ARMOR_CLASSES: u64 = 200;
@@ -29,7 +33,7 @@ const MOST_ARMOR_CLASSES: u64 = 200;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(value_name = "WEAPON")]
-    weapons: Vec<String>,
+    pub weapons: Vec<String>,
     #[arg(long, short, value_name = "FILE", alias = "fichier")]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -40,10 +44,8 @@ pub struct Arguments {
     shared: Shared,
     #[arg(long, value_name = "N", alias = "tours", requires = "hp", value_parser = whole(1_usize, 1000))]
     rounds: Option<usize>,
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    #[arg(long, value_name = "FILE", alias = "graphique", value_parser = PlotFile::parse)]
-    plot: Option<PlotFile>,
+    #[command(flatten)]
+    exports: Exports,
 }
 
 #[derive(Clone)]
@@ -169,59 +171,101 @@ fn ask(forge: &Forge, console: &Console, out: &mut dyn Write) -> Outcome<Vec<Str
     }
 }
 
+pub struct Comparison {
+    report: Report,
+    /// How the table was read.
+    remarks: Vec<String>,
+    warnings: Vec<Note>,
+    lists_rounds: bool,
+}
+
+impl Answer for Comparison {
+    fn write_text(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
+        text::write(out, &self.report, &self.remarks, console)
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        data::write_json(out, &self.report, self.lists_rounds, &self.warnings)
+    }
+
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        data::write_csv(out, &self.report)
+    }
+
+    fn chart(&self, language: Language) -> Option<Chart> {
+        Some(data::chart(&self.report, language))
+    }
+
+    fn warnings(&self) -> &[Note] {
+        &self.warnings
+    }
+
+    fn write_aside(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
+        remarks::write_skipped(out, &self.report, console)
+    }
+}
+
+/// `table` is what the file holds. Text and plots want the chance to kill by each round.
+pub fn answer(
+    arguments: &Arguments,
+    texts: &[String],
+    table: Option<&[u8]>,
+    wants_rounds: bool,
+    budget: &Budget,
+    console: &Console,
+) -> Outcome<Comparison> {
+    let (forge, language, mut entries) =
+        (arguments.shared.forge(console), console.language, Vec::new());
+    for text in texts {
+        let all = Written::parse(text, false, &forge.values, language)?;
+        entries.extend(all.into_iter().map(|written| Entry { place: None, written: Ok(written) }));
+    }
+    let read = |(bytes, path): (&[u8], &PathBuf)| {
+        import::read(bytes, path, &arguments.columns, &forge, console)
+    };
+    let mut imported =
+        table.zip(arguments.file.as_ref()).map(read).transpose()?.unwrap_or_default();
+    entries.append(&mut imported.entries);
+    let report = console
+        .computing(budget, || Report::compute(entries, arguments, wants_rounds, &forge, budget))?;
+    if report.weapons.is_empty() {
+        let none = Note {
+            trail: remarks::skipped(&report, language),
+            ..Note::new(say!(language, "weapons-none"))
+        };
+        return Err(none.hint(say!(language, "weapons-none-hint")).into());
+    }
+    imported.warnings.extend(report.warnings(language));
+    Ok(Comparison {
+        report,
+        remarks: imported.remarks,
+        warnings: imported.warnings,
+        lists_rounds: arguments.rounds.is_some(),
+    })
+}
+
 pub fn run(
     arguments: &Arguments,
     common: &Common,
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    let (forge, refuse) =
-        (arguments.shared.forge(console), |note| Failure::Refused(console.error(&note)));
-    let is_interactive =
-        arguments.weapons.is_empty() && arguments.file.is_none() && crate::prompt::is_possible();
-    let texts = if is_interactive { ask(&forge, console, out)? } else { arguments.weapons.clone() };
-    let mut entries = Vec::new();
-    for text in &texts {
-        let all = Written::parse(text, false, &forge.values, console.language).map_err(refuse)?;
-        entries.extend(all.into_iter().map(|written| Entry { place: None, written: Ok(written) }));
-    }
-    let mut imported = arguments
-        .file
-        .as_ref()
-        .map(|file| import::read(file, &arguments.columns, &forge, console))
-        .transpose()?
-        .unwrap_or_default();
-    entries.append(&mut imported.entries);
-
-    let wants_rounds = !(common.json || arguments.csv) || arguments.plot.is_some();
-    let budget = forge.limits.budget();
-    let report = console
-        .computing(&budget, || Report::compute(entries, arguments, wants_rounds, &forge, &budget))
-        .map_err(refuse)?;
-    imported.warnings.extend(report.warnings());
-    imported
-        .warnings
-        .iter()
-        .take(text::LONGEST_LIST)
-        .for_each(|warning| tell(&console.warning(warning)));
-    if report.weapons.is_empty() || common.json || arguments.csv {
-        text::write_skipped(&mut std::io::stderr(), &report, console).unwrap_or_default();
-    }
-    if report.weapons.is_empty() {
-        return Err(refuse(
-            crate::terminal::Note::new(say!(console.language, "weapons-none"))
-                .hint(say!(console.language, "weapons-none-hint")),
-        ));
-    }
-    if let Some(file) = &arguments.plot {
-        file.save(&data::chart(&report, console.language), console)?;
-    }
+    let Arguments { weapons, file, shared, exports, .. } = arguments;
+    let is_interactive = weapons.is_empty() && file.is_none() && crate::prompt::is_possible();
+    let texts =
+        if is_interactive { ask(&shared.forge(console), console, out)? } else { weapons.clone() };
+    let table = file.as_ref().map(|file| import::contents(file, console)).transpose()?;
+    let wants_rounds = !(common.json || exports.csv) || exports.plot.is_some();
+    let comparison = answer(
+        arguments,
+        &texts,
+        table.as_deref(),
+        wants_rounds,
+        &shared.limits.budget(),
+        console,
+    )?;
     if common.json {
-        data::write_json(out, &report, arguments.rounds.is_some(), &imported.warnings)?;
-    } else if arguments.csv {
-        data::write_csv(out, &report)?;
-    } else {
-        text::write(out, &report, &imported.remarks, console)?;
+        comparison.write_aside(&mut io::stderr(), console).unwrap_or_default();
     }
-    Ok(())
+    exports.show(&comparison, common, console, out)
 }

@@ -2,7 +2,9 @@
 
 use super::Arguments;
 use super::forge::{Forge, Forged};
-use super::settings::{Settings, Written};
+use super::settings::{Key, Settings, Written};
+use crate::i18n::Language;
+use crate::say;
 use crate::terminal::Note;
 use pascaline_combat::{HeadToHead, Target};
 use pascaline_dice::{Approx, Budget, Countdown, Error, Estimate, Figure, RBig};
@@ -178,8 +180,17 @@ impl Report {
         Ok(())
     }
 
-    pub fn warnings(&self) -> impl Iterator<Item = Note> {
-        self.weapons.iter().flat_map(|weapon| weapon.forged.warnings.iter().cloned())
+    pub fn warnings(&self, language: Language) -> impl Iterator<Item = Note> {
+        let mut criticals =
+            self.weapons.iter().filter_map(|weapon| weapon.forged.settings.get(&Key::Crit));
+        let doubt = |number: &String| {
+            Note::new(say!(language, "weapons-crit-number", number = number))
+                .hint(say!(language, "weapons-crit-number-hint"))
+        };
+        let doubt = criticals.find(|text| text.parse::<u8>().is_ok()).map(doubt);
+        doubt
+            .into_iter()
+            .chain(self.weapons.iter().flat_map(|weapon| weapon.forged.warnings.iter().cloned()))
     }
 
     /// For each armour class of the sweep, the best mean and the weapons that reach it.

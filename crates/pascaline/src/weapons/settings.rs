@@ -30,7 +30,7 @@ const SPELLINGS: [(Key, &[&str]); 12] = [
     (Key::Roll, &["roll"]),
     (Key::HitChance, &["hit-chance", "chance de toucher"]),
     (Key::CritRange, &["crit-range", "seuil critique"]),
-    (Key::Crit, &["crit"]),
+    (Key::Crit, &["crit", "critical", "critique"]),
     (Key::Miss, &["miss", "raté"]),
     (Key::Attacks, &["attacks", "attaques"]),
     (Key::Once, &["once"]),
@@ -134,6 +134,11 @@ impl Written {
             }
         }
         let (name, damage) = Roll::split_name(head);
+        if name.is_some() && damage.trim().is_empty() {
+            let note =
+                Note::new(say!(language, "weapons-no-damage")).at(text, head.len()..head.len());
+            return Err(note.hint(say!(language, "weapons-quote-hint")));
+        }
         let mut all = Self::all(name, damage, &settings, values, language)?;
         // Without a name, weapons may differ by their settings alone.
         if let ([only], None) = (&mut all[..], name) {

@@ -1,8 +1,7 @@
 //! The comparison for people.
 
-use super::assumptions;
+use super::remarks::{rules, write_skipped};
 use super::report::{DETAILED, Rated, Report};
-use super::settings::Key;
 use crate::dice::text::{most_likely, range};
 use crate::i18n::Language;
 use crate::say;
@@ -14,8 +13,6 @@ use pascaline_dice::{Approx, Figure, Operation, RBig};
 use pascaline_lang::syntax::{Expression, Kind, Operator, Reading, Sides, Source};
 use std::io::{self, Write};
 
-/// Longer lists of faults and rules are cut, with a count of the rest.
-pub const LONGEST_LIST: usize = 20;
 const MOST_ROUND_ROWS: usize = 12;
 /// No figure that is not exact is off by more.
 const DOUBT: f64 = 1e-12;
@@ -24,7 +21,7 @@ fn name(weapon: &Rated) -> String {
     shortened(&weapon.forged.name, 32)
 }
 
-fn names(weapons: &[&Rated], language: Language) -> String {
+pub fn names(weapons: &[&Rated], language: Language) -> String {
     let mut names: Vec<_> = weapons.iter().take(4).map(|weapon| name(weapon)).collect();
     names.extend(
         (weapons.len() > 4).then(|| say!(language, "weapons-others", count = weapons.len() - 4)),
@@ -49,7 +46,9 @@ pub fn write(
             .iter()
             .try_for_each(|sentence| console.paragraph(out, &printable(sentence), style))
     };
-    console.paragraph(out, &verdict(report, language), BOLD)?;
+    let sentences: Vec<_> =
+        [verdict(report, language)].into_iter().chain(quickest(report, language)).collect();
+    console.paragraph(out, &sentences.join(" "), BOLD)?;
     writeln!(out)?;
     ranking(out, report, console)?;
     if report.weapons.len() <= DETAILED {
@@ -70,7 +69,6 @@ pub fn write(
             .collect(),
         Style::new(),
     )?;
-    section(out, quickest(report, language).into_iter().collect(), Style::new())?;
     by_round(out, report, console)?;
     by_armor_class(out, report, console)?;
     write_skipped(out, report, console)?;
@@ -338,79 +336,4 @@ fn by_armor_class(out: &mut dyn Write, report: &Report, console: &Console) -> io
             ),
         ],
     )
-}
-
-pub fn write_skipped(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {
-    let language = console.language;
-    if !report.skipped.is_empty() {
-        writeln!(out, "\n{}", say!(language, "weapons-skipped", count = report.skipped.len()))?;
-    }
-    // Faults come before rows that simply have no damage, which can be most of a file.
-    let (faults, plain): (Vec<_>, Vec<_>) =
-        report.skipped.iter().partition(|(_, note)| note.place.is_some() || !note.hints.is_empty());
-    for (place, note) in faults.into_iter().chain(plain).take(LONGEST_LIST) {
-        let line = place.sheet.as_ref().map_or(place.line.to_string(), |sheet| {
-            format!("{} ({})", place.line, shortened(sheet, 20))
-        });
-        let cell = note
-            .place
-            .as_ref()
-            .map_or(String::new(), |place| format!(" `{}`", shortened(&place.text, 30)));
-        console.paragraph(
-            out,
-            &printable(&say!(
-                language,
-                "weapons-skipped-line",
-                line = line,
-                name = shortened(&place.name, 30) + &cell,
-                reason = note.sentence()
-            )),
-            Style::new(),
-        )?;
-    }
-    match report.skipped.len().checked_sub(LONGEST_LIST) {
-        Some(more @ 1..) => {
-            writeln!(out, "{}", say!(language, "weapons-skipped-more", count = more))
-        }
-        _ => Ok(()),
-    }
-}
-
-fn rules(report: &Report, language: Language) -> Vec<String> {
-    let mut groups: Vec<(String, Vec<&Rated>)> = Vec::new();
-    let mut indices = std::collections::HashMap::new();
-    for weapon in &report.weapons {
-        let index = *indices.entry(&weapon.forged.settings).or_insert_with(|| {
-            groups.push((
-                assumptions::of_weapon(&weapon.forged, report.armor_class.is_some(), language),
-                Vec::new(),
-            ));
-            groups.len() - 1
-        });
-        groups[index].1.push(weapon);
-    }
-    let whose = |weapons: &[&Rated]| {
-        if groups.len() == 1 { say!(language, "weapons-assumed") } else { names(weapons, language) }
-    };
-    let mut lines: Vec<_> = groups
-        .iter()
-        .take(LONGEST_LIST)
-        .map(|(rules, weapons)| {
-            say!(language, "weapons-rules-of", whose = whose(weapons), rules = rules)
-        })
-        .collect();
-    let target = assumptions::of_target(
-        &report.target,
-        report.armor_class,
-        report.target.contains_key(&Key::Resist),
-        language,
-    );
-    lines.push(say!(
-        language,
-        "weapons-rules-of",
-        whose = say!(language, "weapons-target"),
-        rules = target
-    ));
-    lines.push(say!(language, "weapons-rounded"));
-    lines
 }

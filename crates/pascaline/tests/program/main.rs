@@ -3,10 +3,12 @@
 mod anydice;
 mod connect4;
 mod dice;
+mod fixtures;
 mod tabletop;
 #[cfg(unix)]
 mod terminal;
 mod weapons;
+mod web;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -92,4 +94,13 @@ fn the_examples_in_the_docs_are_true() {
         .case("README.md")
         .case("docs/*.md")
         .run();
+}
+
+#[test]
+fn completions_and_man_pages_cover_the_commands_in_either_language() {
+    assert!(run(&["completions", "fish"]).out.contains("-l real-dice"));
+    let user = User::new();
+    assert_eq!(user.types(&["man", "pages", "--lang", "fr"], "").status, 0);
+    let page = std::fs::read_to_string(user.0.path().join("pages/pascaline-yams-play.1")).unwrap();
+    assert!(page.contains("Saisir de vrais"), "{page}");
 }

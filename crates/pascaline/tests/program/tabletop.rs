@@ -77,7 +77,7 @@ fn real_dice_are_scored_and_mistakes_keep_the_game() {
         "no box `sevens`",
         "keeps 6 6 6, gets 6 6 6 6 6",
         "scores 50",
-        "forced joker does not let",
+        "must go in Sixes",
         "earns 100",
         "Sixes is already filled",
         "is saved",

@@ -166,3 +166,15 @@ fn what_cannot_hurt_never_kills_and_a_long_duel_is_marked() {
             && (0.5..0.55).contains(&long["first_wins"]["approx"].as_f64().unwrap())
     );
 }
+
+#[test]
+fn a_column_of_criticals_is_read_as_tables_write_it_or_doubted() {
+    let table = |cell: &str| {
+        let words = ["weapons", "--file", "-", "--ac", "12", "--json"];
+        let out = User::new().types(&words, format!("Nom;Dégâts;Critique\nÉpée;1d8;{cell}\n")).out;
+        serde_json::from_str::<serde_json::Value>(&out).unwrap()
+    };
+    let typed = json(&["weapons", "Épée: 1d8; crit-range=19; crit=x3", "--ac", "12"]);
+    assert_eq!(table("19-20/x3"), typed);
+    assert!(table("19")["warnings"][0].as_str().unwrap().contains("crit-range"));
+}

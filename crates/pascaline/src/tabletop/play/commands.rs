@@ -32,7 +32,14 @@ impl Session {
                 Reply::Done
             }
             (_, None) => Reply::Done,
-            ("hint" | "conseil", Some(turn)) if turn.dice.is_empty() => said(self.question()),
+            ("hint" | "conseil", Some(turn)) if turn.dice.is_empty() => said(self.throw_first()),
+            ("best" | "meilleur", Some(turn))
+                if self.game.has_real_dice()
+                    && !turn.dice.is_empty()
+                    && matches!(self.best_move(), Move::Keep(_)) =>
+            {
+                self.obey("hint")
+            }
             ("hint" | "conseil", _) => Reply::Say(self.game.advice().hint(language)),
             (_, Some(turn)) => match self.read_move(typed, &word, turn) {
                 Ok(chosen) if self.play(&chosen) => Reply::Done,
@@ -57,6 +64,14 @@ impl Session {
             |least: usize| read_dice(object, least..=count, language).map_err(|note| note.message);
         let chosen = match () {
             () if ["best", "meilleur"].contains(&word) => self.best_move(),
+            () if is_dice
+                && object.len() == 1
+                && count == 5
+                && !turn.dice.is_empty()
+                && (is_real || turn.throws_left == 0) =>
+            {
+                self.game.read(object)?
+            }
             () if (is_dice || keeps_none) && turn.throws_left == 0 => {
                 return Err(say!(language, "tabletop-no-throw-left"));
             }
@@ -66,7 +81,8 @@ impl Session {
             {
                 Move::Keep(Dice::NONE)
             }
-            () if turn.dice.is_empty() || typed.is_empty() => return Err(self.question()),
+            () if typed.is_empty() => return Err(self.question()),
+            () if turn.dice.is_empty() => return Err(self.throw_first()),
             () if keeps_none => Move::Keep(Dice::NONE),
             () if is_dice => Move::Keep(dice(0)?),
             () => self.game.read(object)?,
@@ -95,6 +111,10 @@ impl Session {
             kept: self.game.advice().options.into_iter().find_map(fitting).unwrap_or(Dice::NONE),
             hand,
         }
+    }
+
+    fn throw_first(&self) -> String {
+        say!(self.console.language, "tabletop-throw-first") + " " + &self.question()
     }
 
     /// What the player to move is asked for.

@@ -21,6 +21,9 @@ pub struct Player {
 pub fn names(players: &[Player], language: Language) -> Vec<String> {
     let has_one_computer = players.iter().filter(|player| player.computer).count() == 1;
     let name = |(number, player): (usize, &Player)| match &player.name {
+        Some(name) if players.iter().filter(|other| other.name == player.name).count() > 1 => {
+            format!("{} {number}", shortened(name, LONGEST_NAME - 2))
+        }
         Some(name) => shortened(name, LONGEST_NAME),
         None if !player.computer => say!(language, "connect4-player", player = number),
         None if has_one_computer => say!(language, "tabletop-computer"),

@@ -82,7 +82,11 @@ fn footer(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
         .save_trouble
         .iter()
         .fold(question, |question, trouble| format!("{question} ({trouble})"));
-    let keys = if session.game.has_real_dice() { "tabletop-keys-real" } else { "tabletop-keys" };
+    let keys = match session.game.dice_count() {
+        _ if session.game.has_real_dice() => "tabletop-keys-real",
+        3 => "tabletop-keys-421",
+        _ => "tabletop-keys",
+    };
     let mut lines = wrapped(&question, width, Style::new().bold());
     lines.push(format!("> {}", app.typed).into());
     lines.extend(key_lines(&say!(language, keys), width));

@@ -81,6 +81,14 @@ pub trait Setup: Serialize + DeserializeOwned {
     fn game(&self, players: &[Player], console: &Console) -> Outcome<Box<dyn Game>>;
 }
 
+/// `None` if the record is not that of a legal game.
+pub fn take_up<S: Setup>(record: Record, console: &Console) -> Option<Session> {
+    let setup = S::deserialize(&record.rules)
+        .ok()
+        .filter(|_| (1..=MOST_PLAYERS).contains(&record.players.len()))?;
+    Session::new(setup.game(&record.players, console).ok()?, record, Slot::new(S::NAME), *console)
+}
+
 /// `setup` is only asked, with the number of players, for a new game. If no player is named,
 /// one person plays, against the computer if `has_opponent`.
 pub fn run<S: Setup>(
@@ -92,19 +100,9 @@ pub fn run<S: Setup>(
     out: &mut dyn Write,
 ) -> Outcome {
     common.refuse_json("play", console)?;
-    let take_up = |record: Record| {
-        let setup = S::deserialize(&record.rules)
-            .ok()
-            .filter(|_| (1..=MOST_PLAYERS).contains(&record.players.len()))?;
-        Session::new(
-            setup.game(&record.players, console).ok()?,
-            record,
-            Slot::new(S::NAME),
-            *console,
-        )
-    };
     let mut session = if seating.resume {
-        let (slot, session) = Slot::resume(S::NAME, console, take_up)?;
+        let (slot, session) =
+            Slot::resume(S::NAME, console, |record| take_up::<S>(record, console))?;
         session.saved_in(slot)
     } else {
         let players = seating.players(has_opponent, console)?;

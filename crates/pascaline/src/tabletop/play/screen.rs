@@ -6,7 +6,7 @@ use super::session::Session;
 use crate::tabletop::boxes;
 use crate::tabletop::moves::Move;
 use crate::terminal::screen::{FullScreen, Input, digit_of_french_key};
-use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
 use pascaline_tabletop::Dice;
 use ratatui::layout::Position;
 use std::io;
@@ -49,6 +49,9 @@ pub fn play(session: &mut Session) -> io::Result<()> {
         screen.draw(|frame| targets = layout::draw(frame, &mut app))?;
         match screen.input(TICK)? {
             Input::End => break,
+            Input::Event(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL => {
+                app.set_typed(String::new())
+            }
             Input::Event(Event::Key(key)) => app.press(key.code),
             Input::Event(Event::Mouse(mouse))
                 if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>

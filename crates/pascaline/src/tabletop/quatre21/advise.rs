@@ -36,6 +36,9 @@ pub fn run(
         hand_of("--dice", &arguments.dice, console)?,
         arguments.aim.goal(arguments.cafe, console)?,
     );
+    if arguments.tokens.is_none() {
+        arguments.cafe.refuse_stakes(console)?;
+    }
     let (advice, meaning) = match arguments.tokens {
         None => (
             Advice::exact(goal.options(hand, arguments.rerolls)),

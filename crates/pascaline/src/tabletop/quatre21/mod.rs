@@ -19,7 +19,7 @@ use pascaline_tabletop::quatre21::{Goal, Hand};
 use rules::Cafe;
 use std::io::Write;
 
-pub const MOST_THROWS: u8 = 100;
+const MOST_THROWS: u8 = 100;
 const USUAL_THROWS: u8 = 3;
 
 #[derive(clap::Subcommand)]
@@ -46,7 +46,7 @@ pub struct Play {
 
 /// What a player throws for, as it is typed.
 #[derive(clap::Args)]
-pub struct Aim {
+struct Aim {
     #[arg(long, value_name = "HAND", alias = "cible")]
     pub target: Option<String>,
     #[arg(long, value_name = "HAND", alias = "battre", conflicts_with = "target")]
@@ -54,7 +54,10 @@ pub struct Aim {
 }
 
 fn hand_of(flag: &str, text: &str, console: &Console) -> Outcome<Hand> {
-    Hand::new(dice_of(flag, text, 3..=3, console)?).ok_or(Failure::Refused(String::new()))
+    if crate::i18n::plain_words(text) == ["nenette"] {
+        return Ok(Hand::NENETTE);
+    }
+    Hand::new(dice_of(flag, text, 3..=3, console)?).ok_or(Failure::Reported(String::new()))
 }
 
 impl Aim {
@@ -78,7 +81,7 @@ fn goal_in_words(goal: Goal, language: crate::i18n::Language) -> String {
 
 #[derive(serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Variant {
+pub enum Variant {
     Simple { throws: u8 },
     Cafe(Cafe),
 }

@@ -5,7 +5,10 @@ use super::{Aim, MOST_THROWS, USUAL_THROWS, goal_in_words};
 use crate::cli::Common;
 use crate::cli::values::whole;
 use crate::failure::Outcome;
+use crate::i18n::Language;
 use crate::output::json::{self, Quantity};
+use crate::output::{Answer, Exports};
+use crate::plot::Chart;
 use crate::say;
 use crate::terminal::table::Column;
 use crate::terminal::{BOLD, Console, DIM};
@@ -24,6 +27,8 @@ pub struct Arguments {
     exact: bool,
     #[command(flatten)]
     cafe: Cafe,
+    #[command(flatten)]
+    exports: Exports,
 }
 
 pub struct Report {
@@ -31,16 +36,44 @@ pub struct Report {
     /// The chance within 1, 2, … throws.
     within: Vec<RBig>,
     law: Option<Law>,
+    whole_fractions: bool,
 }
 
 impl Report {
-    pub fn new(aim: &Aim, throws: u8, cafe: Cafe, console: &Console) -> Outcome<Self> {
-        let goal = aim.goal(cafe, console)?;
+    pub fn new(arguments: &Arguments, console: &Console) -> Outcome<Self> {
+        arguments.cafe.refuse_stakes(console)?;
+        let goal = arguments.aim.goal(arguments.cafe, console)?;
         let law = if let Goal::Make(hand) = goal { Some(Law::of(hand)) } else { None };
-        Ok(Self { goal, within: goal.chances_by_throw(throws), law })
+        Ok(Self {
+            goal,
+            within: goal.chances_by_throw(arguments.throws),
+            law,
+            whole_fractions: arguments.exact,
+        })
+    }
+}
+
+impl Answer for Report {
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "throws,probability")?;
+        (1..)
+            .zip(&self.within)
+            .try_for_each(|(throws, chance)| writeln!(out, "{throws},{}", Approx::from(chance)))
     }
 
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn chart(&self, language: Language) -> Option<Chart> {
+        let bars = (1..)
+            .zip(&self.within)
+            .map(|(throws, chance)| (format!("{throws}"), Approx::from(chance).to_f64()));
+        let title =
+            say!(language, "quatre21-odds-chart", goal = goal_in_words(self.goal, language));
+        Some(Chart {
+            x_title: say!(language, "quatre21-throws"),
+            ..Chart::of_chances(title, bars.collect(), language)
+        })
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut body = serde_json::json!({
             "chance": self.within.last().map(Quantity::from),
             "by_throw": self.within.iter().map(Quantity::from).collect::<Vec<_>>(),
@@ -58,15 +91,10 @@ impl Report {
         json::write(out, &body, &[])
     }
 
-    pub fn write(
-        &self,
-        out: &mut dyn Write,
-        whole_fractions: bool,
-        console: &Console,
-    ) -> io::Result<()> {
+    fn write_text(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
         let (language, throws) = (console.language, self.within.len());
         let percent = |chance: &RBig| language.percent(Approx::from(chance));
-        let fraction = |chance: &RBig| language.fraction(chance, whole_fractions);
+        let fraction = |chance: &RBig| language.fraction(chance, self.whole_fractions);
         let (goal, chance) = (goal_in_words(self.goal, language), &self.within[throws - 1]);
         console.paragraph(
             out,
@@ -128,10 +156,5 @@ pub fn run(
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    let report = Report::new(&arguments.aim, arguments.throws, arguments.cafe, console)?;
-    Ok(if common.json {
-        report.write_json(out)
-    } else {
-        report.write(out, arguments.exact, console)
-    }?)
+    arguments.exports.show(&Report::new(arguments, console)?, common, console, out)
 }

@@ -1,8 +1,10 @@
 //! A café's rules: as options, as they are saved, and in words.
 
 use crate::cli::values::whole;
+use crate::failure::Outcome;
 use crate::i18n::Language;
 use crate::say;
+use crate::terminal::Console;
 use pascaline_tabletop::quatre21::{Hand, Nenette, Rules};
 
 const LARGEST_POT: u8 = 61;
@@ -45,6 +47,16 @@ impl Cafe {
         (1..=LARGEST_POT).contains(&self.pot)
             && (1..=DEAREST_421).contains(&self.value_421)
             && (1..=3).contains(&self.charge_throws)
+    }
+
+    /// Outside a match only the order of hands matters.
+    pub fn refuse_stakes(self, console: &Console) -> Outcome {
+        let is_idle = self != Self { nenette: self.nenette, ..Self::default() };
+        if is_idle {
+            Err(console.refuse(say!(console.language, "quatre21-idle-options")))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn rules(self) -> Rules {

@@ -6,7 +6,7 @@ use crate::cli::{Common, Threads};
 use crate::failure::{Failure, Outcome};
 use crate::i18n::Language;
 use crate::output::json;
-use crate::plot::{Chart, Marks, PlotFile, Series, Unit};
+use crate::plot::{Chart, PlotFile, Series};
 use crate::say;
 use crate::terminal::table::{Column, series_style, width_of};
 use crate::terminal::{BOLD, Console, DIM, progress};
@@ -70,7 +70,7 @@ pub fn run(
         tally: tally.map_err(|_| Failure::Broken(say!(language, "fault-cancelled")))?,
     };
     if let Some(file) = &arguments.plot {
-        file.save(&report.chart(language), console)?;
+        file.save(Some(report.chart(language)), console)?;
     }
     Ok(if common.json { report.write_json(out) } else { report.write(out, console) }?)
 }
@@ -180,13 +180,11 @@ impl Report {
             title: say!(language, "quatre21-chart", games = language.count(self.games)),
             x_title: say!(language, "quatre21-throws"),
             y_title: say!(language, "quatre21-share"),
-            unit: Unit::Percent,
-            marks: Marks::Lines,
-            categories: Vec::new(),
             series: vec![
                 series("quatre21-simulated", &|row| row.0 as f64 / self.games as f64),
                 series("quatre21-exact", &|row| Approx::from(&row.1).to_f64()),
             ],
+            ..Chart::default()
         }
     }
 

@@ -83,6 +83,7 @@ fn card(arguments: &Arguments, sheet: &Sheet, console: &Console) -> Outcome<Card
     };
     match arguments.five_box {
         _ if open.is_empty() => Err(refuse("yams-nothing-open")),
+        1.. if repeat.is_none() => Err(refuse("yams-five-box-idle")),
         1.. if repeat.is_some_and(|category| open.contains(&category)) => {
             Err(refuse("yams-five-box-open"))
         }

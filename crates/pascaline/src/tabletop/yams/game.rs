@@ -123,15 +123,22 @@ impl Yams {
         Some(news)
     }
 
-    /// Names cut to fit, or numbers if that makes two alike.
+    /// Names cut to fit, or their seats where that makes two alike.
     fn headings(&self, room: usize) -> Vec<String> {
         let cut: Vec<_> = self
             .names
             .iter()
             .map(|name| shortened(name, (room / self.names.len()).max(4) - 1))
             .collect();
-        let is_clear = (1..cut.len()).all(|index| !cut[..index].contains(&cut[index]));
-        if is_clear { cut } else { (1..=cut.len()).map(|number| format!("#{number}")).collect() }
+        let is_clear = |heading: &String| cut.iter().filter(|other| *other == heading).count() == 1;
+        (1..)
+            .zip(&cut)
+            .map(
+                |(number, heading)| {
+                    if is_clear(heading) { heading.clone() } else { format!("#{number}") }
+                },
+            )
+            .collect()
     }
 }
 
@@ -176,9 +183,16 @@ impl Game for Yams {
         let name = sheet.categories()[category].name();
         let key =
             if self.card().is_open(category) { "yams-joker-forbids" } else { "yams-box-filled" };
-        self.offer(category)
-            .map(|_| Move::Score(name.to_owned()))
-            .ok_or_else(|| say!(language, key, category = boxes::label(name, language)))
+        let allowed = sheet
+            .placements(self.card(), self.dice)
+            .map(|placement| boxes::label(sheet.categories()[placement.category].name(), language));
+        let refusal = say!(
+            language,
+            key,
+            category = boxes::label(name, language),
+            boxes = language.alternatives(&allowed.collect::<Vec<_>>())
+        );
+        self.offer(category).map(|_| Move::Score(name.to_owned())).ok_or(refusal)
     }
 
     fn board(&self, width: usize) -> Vec<Row> {
@@ -234,10 +248,14 @@ impl Game for Yams {
                 if is_upper(placement.category) { placement.points } else { 0 }
             }));
         }
+        rows.extend(
+            (sheet.bonus().0 > 0)
+                .then(|| sum(say!(language, "yams-bonus"), &|placement| placement.bonuses[0])),
+        );
         rows.extend(lower.into_iter().map(category));
-        rows.push(sum(say!(language, "yams-bonuses"), &|placement| {
-            placement.gain() - placement.points
-        }));
+        if sheet.repeat().is_some_and(|(points, joker)| points > 0 && joker != Joker::None) {
+            rows.push(sum(say!(language, "yams-repeats"), &|placement| placement.bonuses[1]));
+        }
         rows.push(sum(say!(language, "yams-total"), &Placement::gain));
         rows
     }
@@ -260,8 +278,13 @@ impl Game for Yams {
             }
             _ => {}
         }
+        let lower = sheet
+            .categories()
+            .iter()
+            .filter(|category| category.face().is_none())
+            .map(|category| boxes::described(category, language));
         let real = self.has_real_dice.then(|| say!(language, "yams-rules-real"));
-        [rules, say!(language, "yams-aim")].into_iter().chain(real).collect()
+        [rules, say!(language, "yams-aim")].into_iter().chain(real).chain(lower).collect()
     }
 
     fn how_to_end(&self) -> String {

@@ -43,14 +43,12 @@ pub enum Command {
 fn solve(sheet: Sheet, threads: Threads, limits: Limits, console: &Console) -> Outcome<Solver> {
     let budget = limits.budget();
     let solver = console.computing(&budget, || Solver::new(sheet, threads.count(), &budget));
-    solver.map_err(|error| {
-        Failure::Refused(console.error(&faults::engine(error, limits, console.language)))
-    })
+    solver.map_err(|error| Failure::from(faults::engine(error, limits, console.language)))
 }
 
 /// A save holds the whole rule file, so it outlives that file.
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Table {
+pub struct Table {
     #[serde(flatten)]
     source: Source,
     real_dice: bool,

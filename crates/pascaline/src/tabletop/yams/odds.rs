@@ -3,14 +3,17 @@
 use super::sheets::Choice;
 use crate::cli::Common;
 use crate::failure::Outcome;
+use crate::i18n::Language;
 use crate::output::json::{self, Quantity, keyed};
+use crate::output::{Answer, Exports};
+use crate::plot::Chart;
 use crate::say;
 use crate::tabletop::{boxes, dice_of, spaced};
 use crate::terminal::table::Column;
 use crate::terminal::{BOLD, Console, DIM};
 use pascaline_dice::{Approx, RBig};
 use pascaline_tabletop::Dice;
-use pascaline_tabletop::yams::{Category, Sheet};
+use pascaline_tabletop::yams::Category;
 use std::io::{self, Write};
 
 #[derive(clap::Args)]
@@ -21,17 +24,22 @@ pub struct Arguments {
     exact: bool,
     #[command(flatten)]
     rules: Choice,
+    #[command(flatten)]
+    exports: Exports,
 }
 
 pub struct Report {
     held: Dice,
+    every_fraction: bool,
     /// Each box with its chance after each throw that is left.
     combinations: Vec<(String, Vec<RBig>)>,
 }
 
 impl Report {
-    pub fn new(sheet: &Sheet, held: &str, console: &Console) -> Outcome<Self> {
-        let held = dice_of("--dice", held, 0..=5, console)?;
+    pub fn new(arguments: &Arguments, console: &Console) -> Outcome<Self> {
+        let held =
+            dice_of("--dice", arguments.dice.as_deref().unwrap_or_default(), 0..=5, console)?;
+        let sheet = arguments.rules.sheet(console)?;
         let throws = if held.is_empty() { 3 } else { 2 };
         let chances = |category: &Category| {
             (
@@ -40,6 +48,7 @@ impl Report {
             )
         };
         Ok(Self {
+            every_fraction: arguments.exact,
             held,
             combinations: sheet
                 .categories()
@@ -50,7 +59,31 @@ impl Report {
         })
     }
 
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn title(&self, language: Language) -> String {
+        let key = if self.held.is_empty() { "yams-odds-title" } else { "yams-odds-title-held" };
+        say!(language, key, dice = spaced(self.held))
+    }
+}
+
+impl Answer for Report {
+    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
+        writeln!(out, "box,throws,probability")?;
+        self.combinations.iter().try_for_each(|(name, chances)| {
+            (1..).zip(chances).try_for_each(|(throws, chance)| {
+                writeln!(out, "{name},{throws},{}", Approx::from(chance))
+            })
+        })
+    }
+
+    fn chart(&self, language: Language) -> Option<Chart> {
+        let bar = |(name, chances): &(String, Vec<RBig>)| {
+            Some((boxes::label(name, language), Approx::from(chances.last()?).to_f64()))
+        };
+        let bars: Vec<_> = self.combinations.iter().filter_map(bar).collect();
+        (!bars.is_empty()).then(|| Chart::of_chances(self.title(language), bars, language))
+    }
+
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let combination = |(name, chances): &(String, Vec<RBig>)| serde_json::json!({ "name": name, "chance": chances.last().map(Quantity::from), "by_throw": chances.iter().map(Quantity::from).collect::<Vec<_>>() });
         json::write(
             out,
@@ -59,15 +92,9 @@ impl Report {
         )
     }
 
-    pub fn write(
-        &self,
-        out: &mut dyn Write,
-        every_fraction: bool,
-        console: &Console,
-    ) -> io::Result<()> {
+    fn write_text(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
         let (language, rows) = (console.language, &self.combinations);
-        let title = if self.held.is_empty() { "yams-odds-title" } else { "yams-odds-title-held" };
-        console.paragraph(out, &say!(language, title, dice = spaced(self.held)), BOLD)?;
+        console.paragraph(out, &self.title(language), BOLD)?;
         writeln!(out)?;
         let throws = rows.first().map_or(0, |row| row.1.len());
         let group = |throw: usize| {
@@ -77,7 +104,7 @@ impl Report {
                 chances().map(|chance| language.percent(Approx::from(chance))),
             );
             let fractions = Column::left(String::new(), chances().map(RBig::to_string));
-            if every_fraction || throw + 1 == throws {
+            if self.every_fraction || throw + 1 == throws {
                 vec![percents, fractions]
             } else {
                 vec![percents]
@@ -107,14 +134,5 @@ pub fn run(
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    let report = Report::new(
-        &arguments.rules.sheet(console)?,
-        arguments.dice.as_deref().unwrap_or_default(),
-        console,
-    )?;
-    Ok(if common.json {
-        report.write_json(out)
-    } else {
-        report.write(out, arguments.exact, console)
-    }?)
+    arguments.exports.show(&Report::new(arguments, console)?, common, console, out)
 }

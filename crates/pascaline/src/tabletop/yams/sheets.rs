@@ -60,7 +60,7 @@ impl Choice {
                 file = name,
                 cause = console.cause(&error)
             ));
-            Failure::Refused(console.error(&note.hint(say!(console.language, "yams-built-in"))))
+            Failure::from(note.hint(say!(console.language, "yams-built-in")))
         };
         let text = match built_in(name) {
             Some(text) => Some(text.to_owned()),
@@ -83,9 +83,8 @@ impl Choice {
 
 impl Source {
     pub fn sheet(&self, console: &Console) -> Outcome<Sheet> {
-        let sheet = Sheet::from_toml(&self.text).map_err(|bad| {
-            Failure::Refused(console.error(&note(&bad, &self.text, console.language)))
-        })?;
+        let sheet = Sheet::from_toml(&self.text)
+            .map_err(|bad| Failure::from(note(&bad, &self.text, console.language)))?;
         let Some(joker) = self.joker else { return Ok(sheet) };
         let joker = [Joker::Forced, Joker::Free, Joker::BonusOnly, Joker::None][joker as usize];
         match sheet.repeat_category() {

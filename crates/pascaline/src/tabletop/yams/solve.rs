@@ -7,10 +7,10 @@ use crate::dice::faults;
 use crate::failure::{Failure, Outcome};
 use crate::i18n::Language;
 use crate::output::json::{self, Quantity};
-use crate::plot::{Chart, Marks, PlotFile, Series, Unit};
+use crate::plot::{Chart, Marks, PlotFile, Series};
 use crate::say;
 use crate::terminal::table::{Column, series_style, width_of};
-use crate::terminal::{BOLD, Console, DIM, shortened};
+use crate::terminal::{BOLD, Console, DIM};
 use anstyle::Style;
 use pascaline_tabletop::yams::Card;
 use std::io::{self, Write};
@@ -75,9 +75,8 @@ impl Spread {
             title,
             x_title: say!(language, "yams-final-score"),
             y_title: say!(language, "dice-chance"),
-            unit: Unit::Percent,
             marks: Marks::Bars(1.0),
-            categories: Vec::new(),
+            ..Chart::default()
         }
     }
 
@@ -131,11 +130,15 @@ pub fn run(
     let spread = is_asked
         .then(|| console.computing(&budget, || solver.final_scores(&budget)).map(Spread))
         .transpose();
-    let spread = spread.map_err(|error| {
-        Failure::Refused(console.error(&faults::engine(error, limits, language)))
-    })?;
+    let spread = spread.map_err(|error| Failure::from(faults::engine(error, limits, language)))?;
     if let Some((file, spread)) = arguments.plot.as_ref().zip(spread.as_ref()) {
-        file.save(&spread.chart(shortened(&name, 60), language), console)?;
+        file.save(
+            Some(Chart {
+                target: arguments.target.map(|target| target as f64),
+                ..spread.chart(name.clone(), language)
+            }),
+            console,
+        )?;
     }
     if common.json {
         return Ok(json::write(out, &to_json(mean, spread.as_ref(), arguments.target), &[])?);

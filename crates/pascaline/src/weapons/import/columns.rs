@@ -1,138 +1,19 @@
 //! Finds a table's header, and which column holds what.
 
+use super::titles::{
+    BONUS, COUNT, DAMAGE, DAMAGE_BONUS, DICE, NAME, SIDES, WEAPON, is_one_of, mentions,
+};
+use super::trouble::Trouble;
 use super::workbook::DATE;
 use super::{Choices, Row, Table};
-use crate::i18n::Language;
-use crate::i18n::plain_words;
+use crate::i18n::{Language, plain_words};
 use crate::say;
 use crate::terminal::{Note, shortened};
-use crate::weapons::cell::{has_dice, looks_like_damage};
+use crate::weapons::cell::{has_dice, looks_like_damage, looks_like_date};
 use crate::weapons::settings::{Key, Settings};
 
-const DAMAGE: &[&str] =
-    &["damage", "damages", "dmg", "degats", "degat", "dommages", "dommage", "dm", "dgt", "dgts"];
-const DICE: &[&str] = &[
-    "dice",
-    "des",
-    "damagedice",
-    "damageroll",
-    "dmgdice",
-    "desdedegats",
-    "dededegats",
-    "jetdedegats",
-];
-const NAME: &[&str] = &["name", "nom", "weaponname", "nomdelarme", "nomarme"];
-const WEAPON: &[&str] = &["weapon", "arme", "weapons", "armes", "item", "objet"];
-const COUNT: &[&str] = &[
-    "count",
-    "dice",
-    "des",
-    "number",
-    "nombre",
-    "nb",
-    "n",
-    "a",
-    "numdice",
-    "dicecount",
-    "numberofdice",
-    "nombrededes",
-    "nbdes",
-    "nbdedes",
-];
-const SIDES: &[&str] = &[
-    "sides",
-    "faces",
-    "die",
-    "de",
-    "b",
-    "dicesides",
-    "diesize",
-    "dicesize",
-    "nombredefaces",
-    "nbfaces",
-    "nbdefaces",
-];
-const BONUS: &[&str] = &["bonus", "modifier", "mod", "modificateur", "plus", "c"];
-const DAMAGE_BONUS: &[&str] = &[
-    "damagebonus",
-    "dmgbonus",
-    "bonusdamage",
-    "damagemodifier",
-    "bonusdegats",
-    "bonusdedegats",
-    "bonusauxdegats",
-];
 /// The header is looked for among so many rows, and columns are judged on ten times as many.
 const OPENING_ROWS: usize = 50;
-
-fn is_one_of(title: &str, names: &[&str]) -> bool {
-    let mut words = plain_words(title);
-    words.dedup();
-    names.contains(&&*words.concat())
-}
-
-fn mentions(title: &str, names: &[&str]) -> bool {
-    let words = plain_words(title);
-    words.iter().any(|word| names.contains(&&**word))
-        && !words.iter().any(|word| word.starts_with("type"))
-}
-
-pub fn names_damage(title: &str) -> bool {
-    [DAMAGE, DICE, SIDES].iter().any(|names| is_one_of(title, names)) && title.len() > 2
-}
-
-pub fn names_name(title: &str) -> bool {
-    is_one_of(title, NAME) || is_one_of(title, WEAPON)
-}
-
-pub enum Trouble {
-    /// The flag that settles it, and the columns to choose from.
-    Ambiguous(&'static str, Vec<String>),
-    /// What was asked for, if anything, and all the columns.
-    Missing(Option<String>, Vec<String>),
-}
-
-impl Trouble {
-    pub fn note(&self, table: &Table, language: Language) -> Note {
-        let place = table.sheet.as_ref().map_or_else(
-            || say!(language, "weapons-table-at", line = table.rows[0].line.max(1)),
-            |sheet| say!(language, "weapons-sheet", name = shortened(sheet, 30)),
-        );
-        let (message, flag, titles) = match self {
-            Self::Ambiguous(flag @ "--name-column", titles) => {
-                (say!(language, "weapons-several-names", place = place), *flag, titles)
-            }
-            Self::Ambiguous(flag, titles) => {
-                (say!(language, "weapons-several-damages", place = place), *flag, titles)
-            }
-            Self::Missing(Some(asked), titles) => (
-                say!(
-                    language,
-                    "weapons-no-such-column",
-                    place = place,
-                    name = shortened(asked, 40)
-                ),
-                "",
-                titles,
-            ),
-            Self::Missing(None, titles) => (
-                say!(language, "weapons-no-damage-column", place = place),
-                "--damage-column",
-                titles,
-            ),
-        };
-        let choices: Vec<_> = titles
-            .iter()
-            .take(12)
-            .map(|title| format!("`{}`", format!("{flag} \"{}\"", shortened(title, 40)).trim()))
-            .collect();
-        Note::new(message).hint(say!(
-            language,
-            "usage-choices",
-            choices = language.alternatives(&choices)
-        ))
-    }
-}
 
 pub struct Layout {
     pub first_row: usize,
@@ -369,7 +250,7 @@ impl Layout {
             column.map(|column| row.cell(column)).filter(|cell| !is_blank(cell))
         };
         let (roll, sides, bonus) = (part(Some(self.damage)), part(self.sides), part(self.bonus));
-        if [roll, sides, bonus].contains(&Some(DATE)) {
+        if [roll, sides, bonus].contains(&Some(DATE)) || roll.is_some_and(looks_like_date) {
             return Err(
                 Note::new(say!(language, "weapons-date")).hint(say!(language, "weapons-date-hint"))
             );

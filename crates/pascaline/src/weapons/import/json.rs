@@ -72,7 +72,7 @@ type Record<'a> = (Option<String>, &'a RawValue);
 fn is_one_weapon(entries: &[(String, &RawValue)]) -> bool {
     entries
         .iter()
-        .any(|(key, value)| super::columns::names_damage(key) && !value.get().starts_with('['))
+        .any(|(key, value)| super::titles::names_damage(key) && !value.get().starts_with('['))
 }
 
 fn records<'a>(name: Option<String>, value: &'a RawValue, depth: usize) -> Vec<Record<'a>> {
@@ -152,7 +152,7 @@ pub fn table(text: &str) -> Result<Table, Fault> {
         let (mut fields, mut cells) = (Vec::new(), Vec::new());
         flatten(if value.get().starts_with('{') { "" } else { "damage" }, value, 0, &mut fields);
         fields.extend(
-            name.filter(|_| fields.iter().all(|(key, _)| !super::columns::names_name(key)))
+            name.filter(|_| fields.iter().all(|(key, _)| !super::titles::names_name(key)))
                 .map(|name| ("name".to_owned(), name)),
         );
         for (key, cell) in fields {
@@ -190,7 +190,7 @@ fn by_columns(
             table.push(line_of(row), items(row).into_iter().flatten().map(scalar))
         })?;
     } else if let Some((_, damages)) =
-        lists.iter().find(|(key, _)| super::columns::names_damage(key))
+        lists.iter().find(|(key, _)| super::titles::names_damage(key))
     {
         table.push(0, lists.iter().map(|(key, _)| key))?;
         let row = |index: usize| {

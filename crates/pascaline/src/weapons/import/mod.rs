@@ -5,6 +5,8 @@ mod columns;
 mod delimited;
 mod json;
 mod markdown;
+mod titles;
+mod trouble;
 mod workbook;
 
 use super::forge::Forge;
@@ -13,9 +15,10 @@ use super::settings::Written;
 use crate::failure::{Failure, Outcome};
 use crate::say;
 use crate::terminal::{Console, Note, input, shortened};
-use columns::{Layout, Trouble};
+use columns::Layout;
 use std::io::Read;
 use std::path::Path;
+use trouble::Trouble;
 
 const LARGEST_FILE_MB: u64 = 20;
 const MOST_ROWS: usize = 100_000;
@@ -173,29 +176,45 @@ fn unreadable(fault: Fault, file: &str, console: &Console) -> Failure {
     console.refuse(say!(language, "error-cannot-read", file = file, cause = cause))
 }
 
-pub fn read(path: &Path, choices: &Choices, forge: &Forge, console: &Console) -> Outcome<Imported> {
-    let (language, mut bytes) = (console.language, Vec::new());
+/// Of a file that is too large, only enough for it to be refused.
+pub fn contents(path: &Path, console: &Console) -> Outcome<Vec<u8>> {
+    let mut bytes = Vec::new();
     input::open(path)
         .and_then(|file| file.take((LARGEST_FILE_MB << 20) + 1).read_to_end(&mut bytes))
         .map_err(|error| console.cannot_read(path, &error))?;
-    let tables = tables(&bytes, path)
-        .map_err(|fault| unreadable(fault, &path.display().to_string(), console))?;
+    Ok(bytes)
+}
+
+pub fn read(
+    bytes: &[u8],
+    path: &Path,
+    choices: &Choices,
+    forge: &Forge,
+    console: &Console,
+) -> Outcome<Imported> {
+    let language = console.language;
+    let file = if path == Path::new("-") {
+        say!(language, "weapons-the-table")
+    } else {
+        path.display().to_string()
+    };
+    let tables = tables(bytes, path).map_err(|fault| unreadable(fault, &file, console))?;
     if tables.iter().map(|table| table.rows.len().saturating_sub(1)).sum::<usize>() > MOST_ROWS {
-        return Err(unreadable(Fault::TooManyRows, &path.display().to_string(), console));
+        return Err(unreadable(Fault::TooManyRows, &file, console));
     }
     let (mut imported, mut passed_over) = (Imported::default(), Vec::new());
     for table in tables.iter().filter(|table| !table.rows.is_empty()) {
         match Layout::find(table, choices) {
             Ok(layout) => imported.add(table, &layout, forge),
             Err(trouble @ Trouble::Ambiguous(..)) => {
-                return Err(Failure::Refused(console.error(&trouble.note(table, language))));
+                return Err(Failure::from(trouble.note(table, language)));
             }
             Err(trouble) => passed_over.push(trouble.note(table, language)),
         }
     }
     match passed_over.first() {
         Some(note) if imported.entries.is_empty() => {
-            return Err(Failure::Refused(console.error(note)));
+            return Err(Failure::from(note.clone()));
         }
         _ => imported.remarks.extend(
             passed_over
