@@ -1,5 +1,6 @@
 //! Benchmarks beside the peers, as Markdown tables. Each fails if the answers differ.
 
+mod anydice;
 mod connect4;
 mod dice;
 mod peers;
@@ -14,6 +15,11 @@ pub enum Bench {
     /// Dice, beside icepool and FLINT
     Dice {
         /// Only the rolls that contain this
+        only: Option<String>,
+    },
+    /// AnyDice programs, beside eurydice
+    Anydice {
+        /// Only the programs whose name contains this
         only: Option<String>,
     },
     /// Rounds to kill beside icepool, and how a table of weapons scales
@@ -36,6 +42,7 @@ pub enum Bench {
 pub fn run(bench: &Bench) -> anyhow::Result<()> {
     match bench {
         Bench::Dice { only } => dice::run(only.as_deref().unwrap_or_default()),
+        Bench::Anydice { only } => anydice::run(only.as_deref().unwrap_or_default()),
         Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
         Bench::Weapons => weapons::run(),
         Bench::Book => connect4::check_book(),
