@@ -54,6 +54,11 @@ impl Budget {
         self.account.cancelled.store(true, Relaxed);
     }
 
+    /// The most bytes that may be held at one time.
+    pub fn memory_limit(&self) -> u64 {
+        self.memory_limit
+    }
+
     /// The work charged so far.
     pub fn spent(&self) -> u64 {
         self.account.work.load(Relaxed)

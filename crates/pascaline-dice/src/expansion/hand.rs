@@ -10,7 +10,10 @@ pub(super) struct Hand {
     pub faces: Vec<i64>,
     /// The weight of the faces before each one, and then of them all.
     above: Vec<UBig>,
+    top: i64,
     are_consecutive: bool,
+    /// Whether every face has the weight 1.
+    is_fair: bool,
     pub dice: Vec<i64>,
     /// How many dice show each face.
     pub shown: Vec<usize>,
@@ -21,8 +24,8 @@ pub(super) struct Hand {
     pub is_stale: bool,
 }
 
-/// What tells two rolls apart: so many dice at each end, with all that tie with them, and how many
-/// of the others fall between one cut and the next.
+/// What tells two rolls apart: so many dice at each end, and how many of the others fall between
+/// one cut and the next.
 #[derive(Clone)]
 struct Sight {
     highest: usize,
@@ -30,6 +33,9 @@ struct Sight {
     /// Whether there is a cut before each face, and after the last.
     cuts: Vec<bool>,
     bands: usize,
+    /// Whether the dice that tie with those at the ends are counted. They are as soon as anything
+    /// but the highest dice is asked about.
+    counts_ties: bool,
     is_whole: bool,
 }
 
@@ -57,11 +63,20 @@ impl Hand {
         let cuts = (0..=len).map(|face| face == 0 || face == len).collect();
         Self {
             are_consecutive: die.max().abs_diff(die.min()) == len as u64 - 1,
+            is_fair: *die.denominator() == len.into(),
+            top: die.max(),
             faces,
             above,
             dice: vec![0; count],
             shown: vec![0; len],
-            sight: Sight { highest: 0, lowest: 0, cuts, bands: 1, is_whole: len == 1 },
+            sight: Sight {
+                highest: 0,
+                lowest: 0,
+                cuts,
+                bands: 1,
+                counts_ties: false,
+                is_whole: len == 1,
+            },
             band_ends: vec![len; len],
             is_stale: false,
         }
@@ -83,9 +98,22 @@ impl Hand {
         }
     }
 
+    /// How many more of the highest dice are to be seen, if nothing else is.
+    #[inline]
+    pub(super) fn all_that_is_wanted(&self, rest: &Rest) -> Option<usize> {
+        let Sight { highest, counts_ties, is_whole, .. } = self.sight;
+        let is_open =
+            !is_whole && !counts_ties && rest.dice.start < highest && rest.faces.len() > 1;
+        is_open.then(|| highest - rest.dice.start)
+    }
+
     #[inline]
     pub(super) fn weight_of(&self, faces: &Range<usize>) -> UBig {
-        &self.above[faces.end] - &self.above[faces.start]
+        if self.is_fair {
+            faces.len().into()
+        } else {
+            &self.above[faces.end] - &self.above[faces.start]
+        }
     }
 
     pub(super) fn all_rolls(&self) -> f64 {
@@ -122,22 +150,32 @@ impl Hand {
         self.sight.lowest = self.sight.lowest.max(other.sight.lowest);
         self.sight.cuts.iter_mut().zip(&other.sight.cuts).for_each(|(own, cut)| *own |= cut);
         self.sight.bands = self.sight.cuts.iter().filter(|cut| **cut).count() - 1;
+        self.sight.counts_ties |= other.sight.counts_ties;
         self.sight.is_whole |= other.sight.is_whole;
         self.grown();
     }
 
     fn grown(&mut self) {
         let sight = &mut self.sight;
+        sight.counts_ties |= sight.lowest > 0 || sight.bands > 1;
         sight.is_whole |=
             sight.highest + sight.lowest >= self.dice.len() || sight.bands == self.faces.len();
         self.is_stale = true;
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn die(&mut self, rank: usize) -> Option<i64> {
         let face = *self.dice.get(rank)?;
+        if !self.sight.is_whole && rank >= self.sight.highest {
+            self.see_die(rank);
+        }
+        Some(face)
+    }
+
+    #[inline(never)]
+    fn see_die(&mut self, rank: usize) {
         let (sight, from_lowest) = (&mut self.sight, self.dice.len() - 1 - rank);
-        if !sight.is_whole && rank >= sight.highest && from_lowest >= sight.lowest {
+        if from_lowest >= sight.lowest {
             if rank - sight.highest <= from_lowest - sight.lowest {
                 sight.highest = rank + 1;
             } else {
@@ -145,12 +183,20 @@ impl Hand {
             }
             self.grown();
         }
-        Some(face)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn count(&mut self, low: i64, high: i64) -> usize {
-        let (top, bottom) = (self.faces[0], self.faces[self.faces.len() - 1]);
+        if low == high && self.sight.is_whole && self.are_consecutive {
+            let face = self.top.wrapping_sub(low) as usize;
+            return self.shown.get(face).copied().unwrap_or(0);
+        }
+        self.count_and_see(low, high)
+    }
+
+    #[inline(never)]
+    fn count_and_see(&mut self, low: i64, high: i64) -> usize {
+        let (top, bottom) = (self.top, self.faces[self.faces.len() - 1]);
         let (low, high) = (low.max(bottom), high.min(top));
         if low > high {
             return 0;
@@ -171,7 +217,7 @@ impl Hand {
 
     /// No cut is needed among the faces that the dice seen at either end have gone past.
     fn cut_before(&mut self, face: usize) {
-        let Sight { highest, lowest, ref cuts, is_whole, .. } = self.sight;
+        let Sight { highest, lowest, ref cuts, counts_ties, is_whole, .. } = self.sight;
         let is_known = is_whole
             || cuts[face]
             || (highest > 0 && self.faces[face - 1] >= self.dice[highest - 1])
@@ -179,6 +225,11 @@ impl Hand {
         if !is_known {
             self.sight.cuts[face] = true;
             self.sight.bands += 1;
+            self.grown();
+        } else if !(is_whole || counts_ties || cuts[face])
+            && self.faces[face - 1] == self.dice[highest - 1]
+        {
+            self.sight.counts_ties = true;
             self.grown();
         }
     }

@@ -119,13 +119,13 @@ impl Expansion {
     }
 
     /// The face of one die of the current roll, counted from 0 for the highest.
-    #[inline]
+    #[inline(always)]
     pub fn die(&mut self, pool: usize, rank: usize) -> Option<i64> {
         self.walk.hands[pool].die(rank)
     }
 
     /// How many dice of the current roll show one of these faces.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, pool: usize, faces: RangeInclusive<i64>) -> usize {
         self.walk.hands[pool].count(*faces.start(), *faces.end())
     }
@@ -143,7 +143,7 @@ impl Expansion {
     #[inline]
     pub fn answer(&mut self, answer: Answer<'_>) -> Result<bool> {
         self.answers += 1;
-        self.owed += self.step_cost;
+        self.owed += self.step_cost * (4 + std::mem::take(&mut self.walk.extra_products)) / 4;
         if self.owed > LUMP {
             self.budget.spend(std::mem::take(&mut self.owed))?;
         }

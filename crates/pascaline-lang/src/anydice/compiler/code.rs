@@ -83,6 +83,11 @@ pub enum Instruction<'a> {
         to: Slot,
         from: Slot,
     },
+    /// The commonest operators have an instruction each, which saves a second dispatch.
+    Add(Operands),
+    Subtract(Operands),
+    Multiply(Operands),
+    And(Operands),
     Arithmetic(Arithmetic, Operands),
     Compare(Comparison, Operands),
     At(Operands),

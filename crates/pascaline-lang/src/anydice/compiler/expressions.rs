@@ -3,7 +3,7 @@
 
 use super::Compiler;
 use super::code::{Call, Instruction, Operands, Slot};
-use crate::anydice::syntax::{Expression, Form, Operator, Part};
+use crate::anydice::syntax::{Arithmetic, Expression, Form, Operator, Part};
 use crate::anydice::value::{SHORT, Sequence, Value};
 
 /// The numbers of a short sequence that is written with nothing else.
@@ -108,6 +108,10 @@ impl<'a> Compiler<'a> {
             let instruction = match *operator {
                 Operator::Roll => Instruction::Roll(operands),
                 Operator::At => Instruction::At(operands),
+                Operator::Arithmetic(Arithmetic::Add) => Instruction::Add(operands),
+                Operator::Arithmetic(Arithmetic::Subtract) => Instruction::Subtract(operands),
+                Operator::Arithmetic(Arithmetic::Multiply) => Instruction::Multiply(operands),
+                Operator::Arithmetic(Arithmetic::And) => Instruction::And(operands),
                 Operator::Arithmetic(operator) => Instruction::Arithmetic(operator, operands),
                 Operator::Compare(comparison) => Instruction::Compare(comparison, operands),
             };

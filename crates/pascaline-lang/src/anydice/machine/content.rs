@@ -36,18 +36,31 @@ impl Roll {
     #[inline]
     pub fn at(self, position: i64, expansions: &mut [Runs], context: &Context<'_>) -> Option<i64> {
         let (expansion, pool) = self.source(expansions);
-        expansion.die(pool, context.rank(position, expansion.size(pool))?)
+        // Out of bounds, either wraps to a rank that no die has.
+        let rank = match context.settings.is_lowest_first {
+            true => expansion.size(pool).wrapping_sub(position as usize),
+            false => (position as usize).wrapping_sub(1),
+        };
+        expansion.die(pool, rank)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn between(self, low: i64, high: i64, expansions: &mut [Runs]) -> i64 {
         let (expansion, pool) = self.source(expansions);
         expansion.count(pool, low..=high) as i64
     }
 
     /// How many dice compare so with `number`.
-    #[inline]
+    #[inline(always)]
     pub fn count(self, comparison: Comparison, number: i64, expansions: &mut [Runs]) -> i64 {
+        if comparison == Comparison::Equal {
+            return self.between(number, number, expansions);
+        }
+        self.count_any(comparison, number, expansions)
+    }
+
+    #[inline(never)]
+    fn count_any(self, comparison: Comparison, number: i64, expansions: &mut [Runs]) -> i64 {
         use Comparison::*;
         let (low, high) = match comparison {
             Equal | NotEqual => (number, number),

@@ -9,14 +9,14 @@ use super::content::Content;
 use crate::anydice::diagnostics::Fallible;
 use crate::anydice::dice::extent;
 use crate::anydice::value::Value;
-use pascaline_dice::Reservation;
+use pascaline_dice::{Budget, Reservation};
 use rustc_hash::{FxHashMap, FxHasher};
 use std::hash::{Hash, Hasher};
 
 /// A cheaper call is quicker to make again.
 const LEAST_WORK: u64 = if cfg!(test) { 100 } else { 1500 };
-/// All is forgotten when it comes to about this many bytes.
-const ROOM: usize = 128 << 20;
+/// All is forgotten when it comes to about one part in this many of the memory allowed.
+const PARTS: u64 = 8;
 
 pub struct Memory<'a> {
     /// By the hash of the call; of two with one hash, the later stays.
@@ -37,14 +37,26 @@ struct Entry {
 }
 
 impl Memory<'_> {
-    pub fn new(routines: usize) -> Self {
+    pub fn new(routines: usize, budget: &Budget) -> Self {
         let (calls, is_costly) = (FxHashMap::default(), vec![false; routines]);
-        Self { calls, is_costly, bytes: 0, room: ROOM, inherited: None }
+        Self {
+            calls,
+            is_costly,
+            bytes: 0,
+            room: (budget.memory_limit() / PARTS) as usize,
+            inherited: None,
+        }
     }
 
     pub fn for_helper(&self, threads: usize) -> Memory<'_> {
         let (is_costly, inherited) = (self.is_costly.clone(), Some(&self.calls));
-        Memory { is_costly, room: ROOM / threads, inherited, ..Memory::new(0) }
+        Memory {
+            calls: FxHashMap::default(),
+            is_costly,
+            bytes: 0,
+            room: self.room / threads,
+            inherited,
+        }
     }
 
     pub fn forget(&mut self) {

@@ -7,7 +7,7 @@ mod memory;
 mod operations;
 mod quick;
 mod runs;
-mod statements;
+mod step;
 mod threads;
 
 use super::compiler::code::{Code, Slot};
@@ -82,7 +82,7 @@ impl<'a> Machine<'a> {
             frames: Vec::new(),
             expansions: Vec::new(),
             defined: code.library.clone(),
-            memory: Memory::new(code.routines.len()),
+            memory: Memory::new(code.routines.len(), budget),
             frames_below: None,
             threads,
             spare: None,

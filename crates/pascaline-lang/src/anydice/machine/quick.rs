@@ -11,7 +11,7 @@ use crate::anydice::value::Value::{Number, Sequence};
 use crate::anydice::value::{LUMP, range_length};
 use pascaline_dice::Comparison;
 
-const WORK_PER_INSTRUCTION: u64 = 3;
+const WORK_PER_INSTRUCTION: u64 = 4;
 
 /// Without a branch, since which way it goes is often a matter of chance.
 #[inline(always)]
@@ -45,22 +45,28 @@ fn number(slots: &[Content], slot: Slot) -> Option<i64> {
 }
 
 #[inline(always)]
+fn compute(operator: Arithmetic, operands: Operands, slots: &[Content]) -> Option<(Slot, i64)> {
+    let (left, right) = (number(slots, operands.left)?, number(slots, operands.right)?);
+    let is_an_error = operator == Arithmetic::Power && right < 0;
+    Some((operands.to, operator.on(left, right).filter(|_| !is_an_error)?))
+}
+
+#[inline(always)]
 fn compare(
     comparison: Comparison,
     left: &Content,
     right: &Content,
     expansions: &mut [Runs],
 ) -> Option<i64> {
-    match (left, right) {
-        (&Known(Number(left)), &Known(Number(right))) => {
-            Some(holds(comparison, left, right).into())
-        }
-        (Roll(roll), &Known(Number(right))) => Some(roll.count(comparison, right, expansions)),
-        (&Known(Number(left)), Roll(roll)) => {
-            Some(roll.count(mirrored(comparison), left, expansions))
-        }
-        _ => None,
+    if let (&Known(Number(left)), &Known(Number(right))) = (left, right) {
+        return Some(holds(comparison, left, right).into());
     }
+    let (roll, comparison, number) = match (left, right) {
+        (Roll(roll), &Known(Number(right))) => (roll, comparison, right),
+        (&Known(Number(left)), Roll(roll)) => (roll, mirrored(comparison), left),
+        _ => return None,
+    };
+    Some(roll.count(comparison, number, expansions))
 }
 
 impl Machine<'_> {
@@ -82,12 +88,16 @@ impl Machine<'_> {
             owed += WORK_PER_INSTRUCTION;
             let (to, result) = match instructions[at] {
                 Instruction::Copy { to, from } => (to, or_leave!(number(slots, from))),
-                Instruction::Arithmetic(operator, Operands { to, left, right }) => {
-                    let (left, right) = or_leave!(number(slots, left).zip(number(slots, right)));
-                    if operator == Arithmetic::Power && right < 0 {
-                        break;
-                    }
-                    (to, or_leave!(operator.on(left, right)))
+                Instruction::Add(operands) => or_leave!(compute(Arithmetic::Add, operands, slots)),
+                Instruction::Subtract(operands) => {
+                    or_leave!(compute(Arithmetic::Subtract, operands, slots))
+                }
+                Instruction::Multiply(operands) => {
+                    or_leave!(compute(Arithmetic::Multiply, operands, slots))
+                }
+                Instruction::And(operands) => or_leave!(compute(Arithmetic::And, operands, slots)),
+                Instruction::Arithmetic(other, operands) => {
+                    or_leave!(compute(other, operands, slots))
                 }
                 Instruction::Compare(comparison, Operands { to, left, right }) => {
                     let (left, right) = (&slots[left as usize], &slots[right as usize]);

@@ -7,11 +7,12 @@ use crate::anydice::compiler::code::{Instruction, Operands, Slot};
 use crate::anydice::diagnostics::Fallible;
 use crate::anydice::dice::extent;
 use crate::anydice::precision::Lineage;
+use crate::anydice::syntax::Arithmetic::{Add, And, Multiply, Subtract};
 use crate::anydice::syntax::{NamePart, Operator};
 use crate::anydice::value::{Settings, Value, range_length};
 use crate::anydice::{ErrorKind, Output, Program, WarningKind};
 
-const WORK_PER_STEP: usize = 15;
+const WORK_PER_STEP: usize = 35;
 
 impl Machine<'_> {
     /// Does any instruction, whatever its operands are.
@@ -27,6 +28,10 @@ impl Machine<'_> {
                 let value = self.prefix(prefix, from)?;
                 self.store(to, Content::Known(value));
             }
+            Instruction::Add(slots) => self.apply(Operator::Arithmetic(Add), slots)?,
+            Instruction::Subtract(slots) => self.apply(Operator::Arithmetic(Subtract), slots)?,
+            Instruction::Multiply(slots) => self.apply(Operator::Arithmetic(Multiply), slots)?,
+            Instruction::And(slots) => self.apply(Operator::Arithmetic(And), slots)?,
             Instruction::Arithmetic(operator, slots) => {
                 self.apply(Operator::Arithmetic(operator), slots)?;
             }
@@ -63,8 +68,10 @@ impl Machine<'_> {
             }
             Instruction::Call(ref call) => return Ok(self.call(call)?),
             Instruction::Return(slot) => {
-                self.content(slot)?;
-                return self.give(self.slots[slot as usize].clone());
+                return match *self.content(slot)? {
+                    Content::Known(Value::Number(number)) => self.give(Content::number(number)),
+                    ref other => self.give(other.clone()),
+                };
             }
             Instruction::FallOff => {
                 let expands = self.frames.last().is_some_and(|frame| frame.expands);
