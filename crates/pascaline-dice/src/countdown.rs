@@ -272,11 +272,12 @@ impl Countdown {
         let mut rows = VecDeque::<Vec<A>>::new();
         for theirs in 1..=rival.goal {
             let (mut f, mut g) = (vec![A::default()], vec![A::default()]);
+            let earlier = |left: usize, mine: usize| &rows[theirs - left - 1][mine];
             for mine in 1..=self.goal {
                 budget.poll()?;
                 let mut a = own.after(mine, |left| &g[left]);
                 outright.get(mine).inspect(|weight| a.add_product(weight, &unit));
-                let b = other.after(theirs, |left| &rows[theirs - left - 1][mine]);
+                let b = other.after(theirs, |left| earlier(left, mine));
                 f.push(solve((&other.total, &a), (&own.still, &b)));
                 g.push(solve((&other.still, &a), (&own.total, &b)));
             }
