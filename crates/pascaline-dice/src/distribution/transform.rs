@@ -135,7 +135,6 @@ impl Distribution {
     pub fn rounded(&self, bits: usize, budget: &Budget) -> Result<Self> {
         let words = bits as f64 / 64.0 + 2.0;
         budget.charge(3.0 * self.size() * words)?;
-        let _held = budget.reserve(16.0 * words)?;
         let weigh = |(value, weight)| {
             (value, ((UBig::from_words(weight) << bits) / &self.denominator).max(UBig::ONE))
         };

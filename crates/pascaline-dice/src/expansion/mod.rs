@@ -6,6 +6,7 @@
 //! made finer and the walk starts again. At first all rolls are in one class.
 
 mod hand;
+mod sharing;
 mod tally;
 mod walk;
 
@@ -15,19 +16,15 @@ use crate::distribution::Distribution;
 use crate::error::{Error, Result};
 use crate::weights::{reduction_cost, width_of_power};
 use hand::Hand;
+use sharing::TURN_PLACINGS;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
 use tally::Tally;
 use walk::Walk;
 
 /// Work is charged in lumps of this size, since threads share the account.
 const LUMP: u64 = 50_000;
-/// Threads take turns of all the classes that share so many placings.
-const TURN_PLACINGS: usize = 2;
-const FEWEST_TO_SHARE: f64 = 256.0;
-/// Added to the count of turns taken, it leaves none.
-const NO_MORE_TURNS: u64 = 1 << 62;
 
 /// What a rule makes of a roll.
 #[derive(Clone, Copy, Debug)]
@@ -188,68 +185,6 @@ impl Expansion {
         self.walk.rewind();
         self.tally = Tally::new(&self.budget)?;
         Ok(was_at_the_top && is_at_the_top(&self.walk))
-    }
-
-    /// Splits the rolls that are left, the current one included, between up to `threads` shares,
-    /// each with a roll ready to be read. There are none if it is not worth it. Otherwise this one
-    /// must wait until they have been answered to their ends and given to [`gather`](Self::gather).
-    pub fn share(&self, threads: usize) -> Result<Vec<Self>> {
-        let (taken, mut shares) = (Arc::<AtomicU64>::default(), Vec::new());
-        if self.turns.is_some() || self.is_stale() || self.fewest_rolls() < FEWEST_TO_SHARE {
-            return Ok(shares);
-        }
-        for _ in 0..threads {
-            let Ok(_held) = self.budget.reserve(self.bytes) else { break };
-            let mut share = Self {
-                walk: self.walk.clone(),
-                tally: Tally::new(&self.budget)?,
-                answers: 0,
-                owed: 0,
-                turns: Some((taken.clone(), 0)),
-                budget: self.budget.clone(),
-                _held,
-                ..*self
-            };
-            if share.take_turn(0) {
-                shares.push(share);
-            }
-        }
-        Ok(shares)
-    }
-
-    /// Moves on to the first turn that nobody has taken, having just come `passed` turns further.
-    fn take_turn(&mut self, passed: u64) -> bool {
-        let Some((taken, turn)) = &mut self.turns else { return true };
-        let free = taken.fetch_add(1, Relaxed);
-        let skipped = std::mem::replace(turn, free) + passed..free;
-        free < NO_MORE_TURNS
-            && skipped.into_iter().all(|_| {
-                self.walk.abandon(TURN_PLACINGS);
-                self.walk.step().is_some()
-            })
-    }
-
-    /// Makes this share and the others of its expansion end early, as when the rule has failed.
-    pub fn stop_shares(&self) {
-        if let Some((taken, _)) = &self.turns {
-            taken.fetch_max(NO_MORE_TURNS, Relaxed);
-        }
-    }
-
-    /// Takes back the shares, and says whether another roll is ready to be read: it is if one of
-    /// them was asked something new.
-    pub fn gather(&mut self, shares: Vec<Self>) -> Result<bool> {
-        for share in &shares {
-            self.answers += share.answers;
-            self.owed += share.owed;
-            let hands = self.walk.hands.iter_mut().zip(&share.walk.hands);
-            hands.filter(|(_, asked)| asked.is_stale).for_each(|(hand, asked)| hand.see_as(asked));
-        }
-        if self.is_stale() {
-            return self.start_again().map(|_| true);
-        }
-        shares.into_iter().try_for_each(|share| self.tally.absorb(share.tally, &self.budget))?;
-        Ok(false)
     }
 
     /// Once all are answered, the chance of the rolls that were not dropped, rounded.

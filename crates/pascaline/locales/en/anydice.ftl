@@ -52,12 +52,12 @@ anydice-in-call = in `{$text}`, called on line {$line}
 anydice-in-calls = in `{$text}`, called {$count} times over on line {$line}
 anydice-more-calls = (calls left out here: {$count})
 anydice-depth-limit = `{$text}` went past the maximum function depth of {$limit} and gave the empty die, so a result was cut short
-anydice-depth-limit-hint = to go further, start with `set "maximum function depth" to {$limit}`
+anydice-depth-limit-hint = to go further, write `set "maximum function depth" to {$limit}`
 anydice-dropped-runs = for some rolls `{$text}` reaches no `result`; they were dropped, and the others share their chance
 anydice-no-result = `{$text}` reached no `result`, and gave the empty die
 anydice-no-result-hint = end it with `result: 0`, or with `result: d{"{}"}` if that is meant
 anydice-rounded = the fractions of `{$text}` kept doubling in length, so they were rounded to nearly 300 digits; what comes from them is not exact
-anydice-error-bound = Fractions that grew too long were rounded: no chance is off by more than {$bound}.
+anydice-error-bound = Some chances grew too long to be kept exact: no chance is off by more than {$bound}.
 anydice-carried = AnyDice may give another result: it carries the new value of `{$text}` from one roll to the next, while here each roll starts afresh
 anydice-at-most = AnyDice gives another result for `{$text}`: between dice and a sequence, it takes `<=` for `>`
 anydice-empty-rolled = `{$text}` rolls the empty die, and so gives the empty die; AnyDice may lose probability instead

@@ -52,13 +52,13 @@ anydice-in-call = dans `{$text}`, appelé ligne {$line}
 anydice-in-calls = dans `{$text}`, appelé {$count} fois de suite ligne {$line}
 anydice-more-calls = (appels omis ici : {$count})
 anydice-depth-limit = `{$text}` a dépassé la profondeur d’appel maximale de {$limit} et a donné le dé vide : un résultat a donc été tronqué
-anydice-depth-limit-hint = pour aller plus loin, commencez par `set "maximum function depth" to {$limit}`
+anydice-depth-limit-hint = pour aller plus loin, écrivez `set "maximum function depth" to {$limit}`
 anydice-dropped-runs = pour certains jets, `{$text}` n’atteint aucun `result` ; ils ont été écartés, et les autres se partagent leur probabilité
 anydice-no-result = `{$text}` n’a atteint aucun `result`, et a donné le dé vide
 anydice-no-result-hint = terminez-la par `result: 0`, ou par `result: d{"{}"}` si c’est voulu
 anydice-rounded = les fractions de `{$text}` doublaient sans cesse de longueur et ont été arrondies à près de 300 chiffres ; ce qui en découle n’est pas exact
-anydice-error-bound = Des fractions devenues trop longues ont été arrondies : aucune probabilité n’est fausse de plus de {$bound}.
-anydice-carried = AnyDice peut donner un autre résultat : il reporte la nouvelle valeur de `{$text}` d’un jet au suivant, alors qu’ici chaque jet repart des valeurs de départ
+anydice-error-bound = Certaines probabilités, devenues trop longues, ont été arrondies : aucune n’est fausse de plus de {$bound}.
+anydice-carried = AnyDice peut donner un autre résultat : il reporte la nouvelle valeur de `{$text}` d’un jet au suivant, alors qu’ici chaque jet repart des valeurs initiales
 anydice-at-most = AnyDice donne un autre résultat pour `{$text}` : entre des dés et une suite, il prend `<=` pour `>`
 anydice-empty-rolled = `{$text}` lance le dé vide, et donne donc le dé vide ; AnyDice peut, lui, perdre de la probabilité
 anydice-more-warnings = avertissements omis : {$count}

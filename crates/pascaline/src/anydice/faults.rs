@@ -73,6 +73,9 @@ pub fn error(error: &Error, source: &str, limits: Limits, language: Language) ->
         OpenString => note("anydice-open-string"),
         OpenBlock => note("anydice-open-block"),
         NumberTooLarge => advised("fault-number-too-large", "fault-overflow-limit"),
+        Expected(expected) if found == "/" => {
+            expectation(expected, false, language).hint(words("anydice-character-hint"))
+        }
         Expected(expected) => expectation(expected, error.span.is_empty(), language),
         LoneExpression => note("anydice-lone-expression"),
         Legacy => advised("anydice-legacy", "anydice-legacy-hint"),

@@ -8,6 +8,7 @@ use crate::terminal::table::{Column, width_of};
 use crate::terminal::{BOLD, Console, DIM, printable, shortened};
 use pascaline_dice::{Approx, Estimate, Figure, RBig};
 use std::io::{self, Write};
+use unicode_width::UnicodeWidthStr;
 
 const LONGEST_READING: usize = 2000;
 
@@ -25,14 +26,24 @@ pub fn view_title(view: View) -> &'static str {
     }
 }
 
-/// The outputs of a program have nothing but their names to tell them apart, so get more room.
-fn name_width(report: &Report, console: &Console) -> usize {
-    if report.layout == Layout::SideBySide { 24 } else { 24.max(console.width * 5 / 8) }
+/// The outputs of a program have nothing but their names to tell them apart, and often only the
+/// ends of those, so they get more room and lose their middles.
+fn short_labels(report: &Report, console: &Console) -> Vec<String> {
+    let width = 24.max(console.width / 2);
+    let backwards = |text: &str| text.chars().rev().collect::<String>();
+    let short = |name: &String| match report.layout {
+        Layout::SideBySide => shortened(name, 24),
+        _ if name.width() <= width => printable(name),
+        _ => {
+            let end = backwards(&shortened(&backwards(name), width / 2));
+            shortened(name, width / 2) + end.trim_start_matches('…')
+        }
+    };
+    report.labels().iter().map(short).collect()
 }
 
 pub fn name_column(title: String, report: &Report, console: &Console) -> Column {
-    let width = name_width(report, console);
-    Column::left(title, report.labels().iter().map(|name| shortened(name, width)))
+    Column::left(title, short_labels(report, console))
 }
 
 /// How far off the chances may be, unless they are exact.
@@ -64,16 +75,12 @@ pub fn write(
     }
     let (mut notes, mut chances) = (vec![say!(language, "dice-rounded")], Vec::new());
     let names = report.labels();
-    let width = name_width(report, console);
-    let longest = names.iter().map(|name| name.chars().count().min(width)).max().unwrap_or(0);
+    let short_names = short_labels(report, console);
+    let longest = short_names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
     let are_questions = report.rolls.iter().all(|roll| roll.is_question) && report.target.is_none();
-    for (roll, name) in report.rolls.iter().zip(&names) {
+    for ((roll, name), short) in report.rolls.iter().zip(&names).zip(&short_names) {
         let named = |what: String| {
-            if names.len() == 1 {
-                what
-            } else {
-                format!("{:longest$}  {what}", shortened(name, width))
-            }
+            if names.len() == 1 { what } else { format!("{short:longest$}  {what}") }
         };
         if let Some(target) = report.target {
             let keys = ["dice-target-equal", "dice-target-at-least", "dice-target-at-most"];

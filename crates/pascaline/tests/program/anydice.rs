@@ -103,6 +103,14 @@ fn rounded_chances_are_never_called_exact() {
 }
 
 #[test]
+fn long_names_keep_the_ends_that_tell_them_apart() {
+    let source =
+        format!("loop N over {{1, 2}} {{ output N named \"{}, level [N]\" }}", "axe ".repeat(30));
+    let summary = program(source, &["--view", "summary"]).out;
+    assert!(summary.contains('…') && summary.contains("level 1") && summary.contains("level 2"));
+}
+
+#[test]
 fn names_stay_text() {
     let source = "output 1 named \"\u{1b}[2J\" output {} named \"\u{1b}c\" output 2 named \"a\nb\"";
     for flags in [&[][..], &["--transposed"], &["--csv"], &["--target", "1"]] {

@@ -53,3 +53,10 @@ fn a_question_that_only_a_late_roll_asks_is_answered_on_any_thread() {
         assert_eq!(compare(&source, 1_000_000), expected);
     }
 }
+
+#[test]
+fn an_outer_roll_sees_what_a_long_inner_expansion_asks_of_it() {
+    let source = "function: inner A:n B:n { if A + B = 2 { result: 2@R } result: 0 }
+        function: outer R:s { result: [inner d20 (d20)] }  output [outer 2d3]";
+    assert_eq!(compare(source, 1_000_000), Ok(()));
+}
