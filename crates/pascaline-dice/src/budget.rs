@@ -55,6 +55,7 @@ impl Budget {
     }
 
     /// The most bytes that may be held at one time.
+    #[doc(hidden)]
     pub fn memory_limit(&self) -> u64 {
         self.memory_limit
     }
@@ -71,6 +72,7 @@ impl Budget {
     }
 
     /// Counts memory that the caller is about to take.
+    #[doc(hidden)]
     pub fn hold(&self, bytes: u64) -> Result<Reservation> {
         self.reserve(bytes as f64)
     }

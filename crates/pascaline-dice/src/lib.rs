@@ -14,8 +14,7 @@
 //!
 //! A [`Distribution`] is integer weights over one denominator. An [`Estimate`] is a distribution
 //! that also knows which of its figures an explosion cut short may have moved. A [`Pool`] is a
-//! handful of dice that have not been added up yet. An [`Expansion`] follows a rule of the caller's
-//! over whole rolls.
+//! handful of dice that have not been added up yet.
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("weights are shared with dashu as 64-bit words, which needs a 64-bit target");
@@ -35,15 +34,21 @@ mod race;
 mod weights;
 
 pub use approx::Approx;
-pub use budget::{Budget, Reservation};
+pub use budget::Budget;
 pub use countdown::Countdown;
 pub use dashu_int::{IBig, UBig};
 pub use dashu_ratio::RBig;
 pub use distribution::{Distribution, Outcome, Row};
 pub use error::Error;
 pub use estimate::{Estimate, Figure};
-pub use expansion::{Answer, Expansion};
 pub use faces::Faces;
 pub use operation::{Comparison, Operation, Rounding};
 pub use pool::{Explosion, ExplosionKind, Fact, Keep, Measure, Pool};
 pub use race::race;
+
+// For the other crates of the project. Not a stable interface.
+#[doc(hidden)]
+pub use {
+    budget::Reservation,
+    expansion::{Answer, Expansion},
+};

@@ -20,6 +20,7 @@ mod evaluator;
 mod parser;
 mod roller;
 mod rules;
+#[doc(hidden)]
 pub mod syntax;
 #[cfg(test)]
 mod tests;
@@ -95,6 +96,7 @@ impl Roll {
     }
 
     /// How the text was understood.
+    #[doc(hidden)]
     pub fn expression(&self) -> &Expression {
         &self.expression
     }

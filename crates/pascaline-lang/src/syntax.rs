@@ -1,4 +1,6 @@
 //! A roll as it was understood, whatever dialect it was written in.
+//!
+//! The program puts it into words. It is not a stable interface.
 
 use crate::Span;
 use pascaline_dice::{Comparison, ExplosionKind, Faces, Operation};

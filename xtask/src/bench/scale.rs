@@ -19,14 +19,30 @@ fn program(text: String) -> Run {
 }
 
 fn table(rows: usize, columns: usize) -> Run {
-    let row = |number: usize| format!("w{number},{}d{}{}\n", 1 + number % 4, 4 + number % 9, ",".repeat(columns - 2));
-    ("weapons --file FILE --csv".to_owned(), format!("Name,Damage{}\n", ",".repeat(columns - 2)) + &(0..rows).map(row).collect::<String>())
+    let row = |number: usize| {
+        format!("w{number},{}d{}{}\n", 1 + number % 4, 4 + number % 9, ",".repeat(columns - 2))
+    };
+    (
+        "weapons --file FILE --csv".to_owned(),
+        format!("Name,Damage{}\n", ",".repeat(columns - 2))
+            + &(0..rows).map(row).collect::<String>(),
+    )
 }
 
 fn sheet(boxes: usize) -> Run {
-    let needs = |index: usize| if index < 6 { format!("face={}", index + 1) } else { format!("alike=[{}]\ndice='all'", 1 + index % 5) };
-    let boxes: String = (0..boxes).map(|index| format!("[[box]]\nname='b{index}'\n{}\n", needs(index))).collect();
-    ("yams solve --rules FILE".to_owned(), "version=1\n[bonus]\nthreshold=63\npoints=35\n".to_owned() + &boxes)
+    let needs = |index: usize| {
+        if index < 6 {
+            format!("face={}", index + 1)
+        } else {
+            format!("alike=[{}]\ndice='all'", 1 + index % 5)
+        }
+    };
+    let boxes: String =
+        (0..boxes).map(|index| format!("[[box]]\nname='b{index}'\n{}\n", needs(index))).collect();
+    (
+        "yams solve --rules FILE".to_owned(),
+        "version=1\n[bonus]\nthreshold=63\npoints=35\n".to_owned() + &boxes,
+    )
 }
 
 /// With so many bytes in all.
@@ -43,9 +59,14 @@ const LIMITS: [(&str, usize, Sized); 23] = [
     ("Real throws", 10_000_000, |n| line(format!("roll d6 --times {n}"))),
     ("Lines in a plot", 24, |n| line(format!("(n)d6 --for n=1..{n} --plot FILE.svg"))),
     ("Bytes of a program", 1_000_000, |n| padded(program("output 1".to_owned()), n)),
-    ("Nesting of a program", 100, |n| program(format!("output {}1{}", "(".repeat(n), ")".repeat(n)))),
+    ("Nesting of a program", 100, |n| {
+        program(format!("output {}1{}", "(".repeat(n), ")".repeat(n)))
+    }),
     ("Calls under way", 100_000, |n| {
-        program(format!("set \"maximum function depth\" to 999999 function: f N:n {{ if N {{ result: 1 + [f N-1] }} result: 0 }} output [f {}]", n - 1))
+        program(format!(
+            "set \"maximum function depth\" to 999999 function: f N:n {{ if N {{ result: 1 + [f N-1] }} result: 0 }} output [f {}]",
+            n - 1
+        ))
     }),
     ("A sequence", 10_000_000, |n| program(format!("output #{{1..{n}}}"))),
     ("Outputs", 10_000, |n| program(format!("loop N over {{1..{n}}} {{ output N }}"))),
@@ -57,7 +78,11 @@ const LIMITS: [(&str, usize, Sized); 23] = [
     ("Armour classes", 200, |n| line(format!("weapons d6 d8 --ac 1..{n}"))),
     ("Rounds listed", 1000, |n| line(format!("weapons d6 --hp 50 --rounds {n}"))),
     ("Throws of 421", 100, |n| line(format!("421 odds --throws {n}"))),
-    ("The pot", 61, |n| line(format!("421 advise --dice 654 --rerolls 2 --tokens 9 --value-421 1 --charge-throws 3 --pot {n}"))),
+    ("The pot", 61, |n| {
+        line(format!(
+            "421 advise --dice 654 --rerolls 2 --tokens 9 --value-421 1 --charge-throws 3 --pot {n}"
+        ))
+    }),
     ("Boxes of a sheet", 18, sheet),
     ("Bytes of a rule file", 64 << 10, |n| padded(sheet(1), n)),
 ];
@@ -67,9 +92,13 @@ const GROWTH: [(&str, usize, Sized); 8] = [
     ("`Nd100`", 100, |n| line(format!("{n}d100"))),
     ("`Nd20`, keeping half", 100, |n| line(format!("{n}d20kh{}", n / 2))),
     ("`Nd6!`", 20, |n| line(format!("{n}d6!"))),
-    ("An AnyDice function that counts in `Nd10`", 20, |n| program(format!("function: f R:s {{ result: (R >= 7) - (R = 1) }} output [f {n}d10]"))),
+    ("An AnyDice function that counts in `Nd10`", 20, |n| {
+        program(format!("function: f R:s {{ result: (R >= 7) - (R = 1) }} output [f {n}d10]"))
+    }),
     ("A table of N weapons", 1000, |n| table(n, 2)),
-    ("Rounds to kill N hit points", 1000, |n| line(format!("weapons 2d6+3 --hit-chance 65% --hp {n}"))),
+    ("Rounds to kill N hit points", 1000, |n| {
+        line(format!("weapons 2d6+3 --hit-chance 65% --hp {n}"))
+    }),
     ("N games of 421", 100_000_000, |n| line(format!("421 simulate --threads 1 --games {n}"))),
 ];
 
@@ -79,8 +108,16 @@ fn capped(peers: &Peers, program: &Path, (words, text): Run) -> anyhow::Result<(
     let file = folder.path().join("input").to_string_lossy().into_owned();
     std::fs::write(&file, text)?;
     let (program, words) = (program.to_string_lossy(), words.replace("FILE", &file));
-    let shell = ["memory", "sh", "-c", "ulimit -v 2000000; ulimit -t 20; exec \"$@\" 2>/dev/null", "sh", &program];
-    let (seconds, answers) = peers.run(&shell.into_iter().chain(words.split(' ')).collect::<Vec<_>>(), "")?;
+    let shell = [
+        "memory",
+        "sh",
+        "-c",
+        "ulimit -v 2000000; ulimit -t 20; exec \"$@\" 2>/dev/null",
+        "sh",
+        &program,
+    ];
+    let (seconds, answers) =
+        peers.run(&shell.into_iter().chain(words.split(' ')).collect::<Vec<_>>(), "")?;
     Ok((answers[1].clone(), format!("{}, {} MB", duration(seconds), answers[0])))
 }
 
@@ -88,8 +125,12 @@ pub fn limits() -> anyhow::Result<()> {
     let (peers, program, mut all_hold) = (Peers::install()?, built_program()?, true);
     println!("| Limit | Size | At it | One over |\n|---|--:|--:|--:|");
     for (name, limit, run) in LIMITS {
-        let (under, over) = (capped(&peers, &program, run(limit))?, capped(&peers, &program, run(limit + 1))?);
-        println!("| {name} | {limit} | status {}, {} | status {}, {} |", under.0, under.1, over.0, over.1);
+        let (under, over) =
+            (capped(&peers, &program, run(limit))?, capped(&peers, &program, run(limit + 1))?);
+        println!(
+            "| {name} | {limit} | status {}, {} | status {}, {} |",
+            under.0, under.1, over.0, over.1
+        );
         all_hold &= under.0 == "0" && over.0 == "2";
     }
     ensure!(all_hold, "a limit is not where it is stated to be");
@@ -100,7 +141,8 @@ pub fn growth() -> anyhow::Result<()> {
     let (peers, program) = (Peers::install()?, built_program()?);
     println!("| Job | N | At N | At 10 N |\n|---|--:|--:|--:|");
     for (name, usual, run) in GROWTH {
-        let (small, large) = (capped(&peers, &program, run(usual))?, capped(&peers, &program, run(10 * usual))?);
+        let (small, large) =
+            (capped(&peers, &program, run(usual))?, capped(&peers, &program, run(10 * usual))?);
         ensure!(small.0 == "0" && large.0 == "0", "{name} failed");
         println!("| {name} | {usual} | {} | {} |", small.1, large.1);
     }

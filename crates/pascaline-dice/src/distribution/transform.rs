@@ -132,6 +132,7 @@ impl Distribution {
 
     /// Nearly the same chances, over a denominator of about `bits` bits. Every value stays possible.
     /// With `n` values, no set of them has its chance moved by more than `2n / 2^bits`.
+    #[doc(hidden)]
     pub fn rounded(&self, bits: usize, budget: &Budget) -> Result<Self> {
         let words = bits as f64 / 64.0 + 2.0;
         budget.charge(3.0 * self.size() * words)?;

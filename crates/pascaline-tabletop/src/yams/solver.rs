@@ -71,6 +71,9 @@ impl Solver {
         }
         let mut solver =
             Self { sheet, points, advances, rows, levels: vec![Vec::new(); boxes + 1] };
+        let _table = budget.hold(
+            (cards.iter().map(Vec::len).sum::<usize>() * solver.stride() * size_of::<f64>()) as u64,
+        )?;
         for (level, cards) in cards.iter().enumerate().rev() {
             solver.levels[level] = solver.solve_level(cards, threads, budget)?;
         }

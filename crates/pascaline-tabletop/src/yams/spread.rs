@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 
 /// A card and score that are rarer than this are dropped, which keeps lists short.
 const NEGLIGIBLE: f64 = 1e-17;
+const CARDS_BETWEEN_COUNTS: usize = 1024;
 const WORK_PER_CARD: u64 = 3000;
 
 /// Chances of consecutive scores.
@@ -39,6 +40,13 @@ impl Scores {
 /// The scores on the way, without the upper bonus: by card, and then by upper subtotal.
 type Rows = BTreeMap<Card, Vec<Scores>>;
 
+fn bytes(rows: &Rows) -> u64 {
+    rows.values()
+        .flatten()
+        .map(|scores| (size_of::<Scores>() + size_of::<f64>() * scores.chances.capacity()) as u64)
+        .sum()
+}
+
 impl Solver {
     /// The chance of each final score from 0 up. The rarest paths are dropped, so they add up to a
     /// little under 1, and none is off by more than what is missing.
@@ -46,7 +54,11 @@ impl Solver {
         let (mut rows, mut scratch) = (Rows::new(), Scratch::new());
         self.row_in(&mut rows, Card::EMPTY)[0].chances = vec![1.0];
         for _ in &self.sheet.categories {
-            for (card, row) in std::mem::take(&mut rows) {
+            let (_before, mut after) = (budget.hold(bytes(&rows))?, budget.hold(0)?);
+            for (index, (card, row)) in std::mem::take(&mut rows).into_iter().enumerate() {
+                if index % CARDS_BETWEEN_COUNTS == 0 {
+                    after.raise_to(bytes(&rows))?;
+                }
                 budget.spend(WORK_PER_CARD * self.subtotals(card).count() as u64)?;
                 self.play_turn(card, row, &mut rows, &mut scratch);
             }

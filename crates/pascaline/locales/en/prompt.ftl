@@ -6,5 +6,6 @@ prompt-help =
     2d6 ; 1d12+1         several rolls side by side
     d20+5 >= 15          the chance that something happens
     roll 4d6kh3 -n 6     really roll
+    yams play            any other command; --help lists them
     dice --help          the notation, and every option
     quit                 leave; so does Ctrl-D. Ctrl-C stops a computation.

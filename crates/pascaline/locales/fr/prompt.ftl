@@ -6,5 +6,6 @@ prompt-help =
     2d6 ; 1d12+1         plusieurs jets côte à côte
     d20+5 >= 15          la probabilité d’un événement
     lancer 4d6kh3 -n 6   lancer pour de bon
+    yams jouer           toute autre commande ; --aide en donne la liste
     dés --help           la notation, et toutes les options
     quitter              sortir, comme Ctrl-D. Ctrl-C arrête un calcul.

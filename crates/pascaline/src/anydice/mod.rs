@@ -1,13 +1,13 @@
 //! `pascaline run`: programs written for AnyDice.
 
 mod faults;
-mod source;
 
 use crate::cli::{Common, Limits, Threads};
 use crate::dice::report::{Layout, Report, RollReport};
 use crate::dice::{Display, Shown};
 use crate::failure::Outcome;
-use crate::terminal::Console;
+use crate::say;
+use crate::terminal::{Console, input};
 use pascaline_dice::Budget;
 use pascaline_lang::Odds;
 use pascaline_lang::anydice::Program;
@@ -63,7 +63,12 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Outcome {
     let Arguments { file, display, threads, limits, .. } = arguments;
-    let source = source::read(file).map_err(|error| console.cannot_read(file, &error))?;
+    // UTF-16 takes twice the bytes.
+    let source = input::read_text(file, 2 * Program::LONGEST as u64 + 2)
+        .map_err(|error| console.cannot_read(file, &error))?;
+    let limit = console.language.count(Program::LONGEST as u64);
+    let source = source
+        .ok_or_else(|| console.refuse(say!(console.language, "anydice-too-long", limit = limit)))?;
     let answer = answer(arguments, &source, threads.count(), &limits.budget(), console)?;
     display.exports.show(&answer, common, console, out)
 }

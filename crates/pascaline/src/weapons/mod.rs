@@ -8,6 +8,7 @@ mod forge;
 mod import;
 mod remarks;
 mod report;
+mod sentences;
 mod settings;
 mod text;
 

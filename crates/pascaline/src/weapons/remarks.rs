@@ -2,8 +2,8 @@
 
 use super::assumptions;
 use super::report::{Place, Rated, Report};
+use super::sentences::names;
 use super::settings::Key;
-use super::text::names;
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::{Console, Note, printable, shortened};

@@ -6,6 +6,7 @@ pub mod odds;
 mod rules;
 mod simple;
 mod simulate;
+mod trace;
 
 use super::dice_of;
 use super::play::game::{self, Game, Player};

@@ -1,4 +1,6 @@
-//! A game of Yams: the score sheet, and the dice on the table.
+//! A game of Yams: whose turn it is, and the dice on the table.
+
+mod score_sheet;
 
 use super::advise::advice;
 use crate::i18n::Language;
@@ -8,15 +10,10 @@ use crate::tabletop::moves::Move;
 use crate::tabletop::play::game::{Game, Random, Row, Turn};
 use crate::tabletop::{boxes, spaced};
 use crate::terminal::shortened;
-use crate::terminal::table::padded;
 use pascaline_tabletop::Dice;
 use pascaline_tabletop::yams::{Card, Joker, Placement, Sheet, Solver};
-use unicode_width::UnicodeWidthStr;
 
 const THROWS: usize = 3;
-const WIDEST_LABEL: usize = 15;
-/// The column that shows what each box would score.
-const OFFER_WIDTH: usize = 4;
 
 pub struct Yams {
     solver: Solver,
@@ -122,24 +119,6 @@ impl Yams {
         (self.dice, self.thrown) = (Dice::NONE, 0);
         Some(news)
     }
-
-    /// Names cut to fit, or their seats where that makes two alike.
-    fn headings(&self, room: usize) -> Vec<String> {
-        let cut: Vec<_> = self
-            .names
-            .iter()
-            .map(|name| shortened(name, (room / self.names.len()).max(4) - 1))
-            .collect();
-        let is_clear = |heading: &String| cut.iter().filter(|other| *other == heading).count() == 1;
-        (1..)
-            .zip(&cut)
-            .map(
-                |(number, heading)| {
-                    if is_clear(heading) { heading.clone() } else { format!("#{number}") }
-                },
-            )
-            .collect()
-    }
 }
 
 impl Game for Yams {
@@ -196,68 +175,7 @@ impl Game for Yams {
     }
 
     fn board(&self, width: usize) -> Vec<Row> {
-        let (sheet, language) = (self.solver.sheet(), self.language);
-        let headings = self.headings(width.saturating_sub(WIDEST_LABEL + OFFER_WIDTH));
-        let line = |label: &str, cell: &dyn Fn(usize) -> String, offer: &str| {
-            let cells = headings
-                .iter()
-                .enumerate()
-                .map(|(player, heading)| (cell(player), heading.width().max(3) + 1));
-            let cells: String = cells
-                .map(|(cell, width)| " ".repeat(width.saturating_sub(cell.width())) + &cell)
-                .collect();
-            format!(
-                "{}{cells}{offer:>OFFER_WIDTH$}",
-                padded(&shortened(label, WIDEST_LABEL), WIDEST_LABEL)
-            )
-        };
-        let sum = |label: String, points: &dyn Fn(&Placement) -> u32| {
-            Row::new(
-                line(
-                    &label,
-                    &|player| self.turns_of(player).map(points).sum::<u32>().to_string(),
-                    "",
-                ),
-                true,
-            )
-        };
-        let category = |index: usize| {
-            let (name, offer) = (sheet.categories()[index].name(), self.offer(index));
-            let written = |player| {
-                self.turns_of(player)
-                    .find(|placement| placement.category == index)
-                    .map_or("·".to_owned(), |placement| placement.points.to_string())
-            };
-            let text = line(
-                &boxes::label(name, language),
-                &written,
-                &offer.map_or_else(String::new, |offer| format!("→{}", offer.points)),
-            );
-            Row { text, is_strong: false, offer: offer.map(|_| Move::Score(name.to_owned())) }
-        };
-        let is_upper = |index: usize| sheet.categories()[index].face().is_some();
-        let (upper, lower): (Vec<_>, Vec<_>) =
-            (0..sheet.categories().len()).partition(|&index| is_upper(index));
-        let mut rows = vec![Row::new(
-            line(&title(sheet, language), &|player| headings[player].clone(), ""),
-            true,
-        )];
-        rows.extend(upper.into_iter().map(category));
-        if let (threshold @ 1.., _) = sheet.bonus() {
-            rows.push(sum(say!(language, "yams-subtotal", threshold = threshold), &|placement| {
-                if is_upper(placement.category) { placement.points } else { 0 }
-            }));
-        }
-        rows.extend(
-            (sheet.bonus().0 > 0)
-                .then(|| sum(say!(language, "yams-bonus"), &|placement| placement.bonuses[0])),
-        );
-        rows.extend(lower.into_iter().map(category));
-        if sheet.repeat().is_some_and(|(points, joker)| points > 0 && joker != Joker::None) {
-            rows.push(sum(say!(language, "yams-repeats"), &|placement| placement.bonuses[1]));
-        }
-        rows.push(sum(say!(language, "yams-total"), &Placement::gain));
-        rows
+        self.score_sheet(width)
     }
 
     fn rules(&self) -> Vec<String> {
