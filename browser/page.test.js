@@ -198,3 +198,15 @@ test("a slow answer never replaces a newer one", async (t) => {
   assert.match((await dropped).postData(), /9d6/);
   assert.equal(await page.locator("h3").innerText(), "4d6");
 });
+
+test("a cut link is not answered, and a faulty field is named by its label", async (t) => {
+  const page = await visit(t, "#tab=anydice");
+  await page.getByLabel("Program").fill("output 1" + " + 1".repeat(200));
+  await shows(page, "201");
+  await shows(await visit(t, new URL(page.url()).hash.slice(0, -22)), "incomplete", "[role=alert]");
+  await shows(
+    await visit(t, "#tab=quatre21&hand=42&lang=fr"),
+    /^Main\s: il faut 3/,
+    "[role=alert]",
+  );
+});

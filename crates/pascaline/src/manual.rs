@@ -29,7 +29,11 @@ pub fn completions(
 }
 
 fn write_pages(command: &Command, folder: &Path) -> io::Result<()> {
-    let (page, mut roff) = (clap_mangen::Man::new(command.clone()), Vec::new());
+    let (page, mut roff) = (
+        clap_mangen::Man::new(command.clone())
+            .source(concat!("pascaline ", env!("CARGO_PKG_VERSION"))),
+        Vec::new(),
+    );
     page.render(&mut roff)?;
     write_atomically(&folder.join(page.get_filename()), &roff)?;
     command.get_subcommands().try_for_each(|inner| write_pages(inner, folder))

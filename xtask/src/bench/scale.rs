@@ -84,7 +84,7 @@ const LIMITS: [(&str, usize, Sized); 23] = [
         ))
     }),
     ("Boxes of a sheet", 18, sheet),
-    ("Bytes of a rule file", 64 << 10, |n| padded(sheet(1), n)),
+    ("Bytes of a rule file", 64 << 10, |n| padded(sheet(6), n)),
 ];
 
 const GROWTH: [(&str, usize, Sized); 8] = [

@@ -223,7 +223,8 @@ impl Match {
         let weaker: Vec<f64> = [0.0]
             .into_iter()
             .chain(hands.iter().scan(0.0, |sum, &hand| {
-                Some(*sum += ways(hand)).map(|()| (*sum / 216.0).powi(throws as i32))
+                *sum += ways(hand);
+                Some((*sum / 216.0).powi(throws as i32))
             }))
             .collect();
         let (own_rank, ranks): (_, Vec<_>) =

@@ -44,7 +44,6 @@ pub(super) struct Block<'a> {
 }
 
 #[repr(align(64))]
-
 pub(super) struct Scratch {
     values: [Lanes; ROOM],
     larger: [[u16; 6]; KEEPS],

@@ -162,3 +162,4 @@ help-completions = Print the script that completes commands in a shell
 help-completions-shell = bash, elvish, fish, powershell or zsh
 help-man = Write the man pages
 help-man-folder = Where to put them, such as ~/.local/share/man/man1
+help-any-opponent = One opponent: human or computer

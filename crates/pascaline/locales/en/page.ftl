@@ -92,3 +92,4 @@ page-about-yams =
 page-about-mere =
     Where probability began
     Pascal and Fermat answered the chevalier's questions by letter in 1654. The other one, how to share the stakes of an unfinished game, is `pascaline classics points`.
+page-cut-link = This link is incomplete: its end was lost on the way.

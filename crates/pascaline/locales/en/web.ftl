@@ -14,5 +14,5 @@ web-not-json = the request is not a JSON object (line {$line}, column {$column})
 web-bad-value = this value will not do for `{$key}`
 web-unknown-key = this route has no key `{$key}`
 web-missing-key = `{$key}` is missing
-web-reply-too-large = the answer is longer than {$limit} MB; ask for a summary, or for less detail
+web-reply-too-large = the answer is longer than {$limit} MB, the limit of a reply
 web-go-further = the `pascaline` command can go further than its server

@@ -1,7 +1,7 @@
 help-about = Pascaline : des réponses exactes pour les jeux
 help-examples =
     Exemples :
-      pascaline 2d6 --target 7        les chances d’un jet ; `dés` est facultatif
+      pascaline 2d6 --cible 7         les chances d’un jet ; `dés` est facultatif
       pascaline 2d6 1d12+1            deux jets côte à côte
       pascaline lancer 4d6kh3 -n 6    six caractéristiques
       pascaline armes 2D6 1D12+1      quelle arme est la meilleure
@@ -37,7 +37,7 @@ help-run-file = Le programme, ou - pour l’entrée standard
 help-run-transposed = Une ligne par sortie et une colonne par résultat
 help-run-examples =
     Exemples :
-      pascaline exécuter programme.dice --view at-least
+      pascaline exécuter programme.dice --vue au-moins
       echo "output [highest 3 of 4d6]" | pascaline exécuter -
 help-dice = Les chances exactes de jets de dés
 help-any-target = Donner les chances d’obtenir exactement, au moins et au plus N
@@ -162,3 +162,4 @@ help-completions = Écrire le script qui complète les commandes dans un shell
 help-completions-shell = bash, elvish, fish, powershell ou zsh
 help-man = Écrire les pages de manuel
 help-man-folder = Où les mettre, par exemple ~/.local/share/man/fr/man1
+help-any-opponent = Un seul adversaire : humain ou ordinateur

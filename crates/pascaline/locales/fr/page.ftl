@@ -92,3 +92,4 @@ page-about-yams =
 page-about-mere =
     Aux origines des probabilités
     Pascal et Fermat ont répondu par lettres aux questions du chevalier en 1654. L’autre, le partage des mises d’une partie inachevée, est `pascaline classiques partis`.
+page-cut-link = Ce lien est incomplet : sa fin s’est perdue en route.

@@ -2,7 +2,7 @@ prompt-welcome = Tapez un jet, comme 2d6 ou 4d6kh3. `aide` en dit plus, et `quit
 prompt-unclear = Il manque un jet ou un guillemet fermant. `aide` donne des exemples.
 prompt-help =
     3d6+2                les chances d’un jet
-    2d6 --target 7       la probabilité d’un résultat
+    2d6 --cible 7        la probabilité d’un résultat
     2d6 ; 1d12+1         plusieurs jets côte à côte
     d20+5 >= 15          la probabilité d’un événement
     lancer 4d6kh3 -n 6   lancer pour de bon

@@ -14,5 +14,5 @@ web-not-json = la requête n’est pas un objet JSON (ligne {$line}, colonne {$c
 web-bad-value = cette valeur ne convient pas pour `{$key}`
 web-unknown-key = cette route n’a pas de clé `{$key}`
 web-missing-key = il manque `{$key}`
-web-reply-too-large = la réponse dépasse {$limit} Mo ; demandez un résumé, ou moins de détails
+web-reply-too-large = la réponse dépasse {$limit} Mo, la limite du serveur
 web-go-further = la commande `pascaline` peut aller plus loin que son serveur

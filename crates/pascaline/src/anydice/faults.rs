@@ -49,6 +49,14 @@ fn trail(calls: &[Span], source: &str, language: Language) -> Vec<String> {
     inner.iter().map(step).chain(gap).chain(outer.iter().map(step)).collect()
 }
 
+/// As in `ATK1: 2`.
+fn is_in_a_numbered_name(source: &str, at: usize) -> bool {
+    let rest = source[at..]
+        .trim_start_matches(|letter: char| letter.is_ascii_uppercase() || letter == '_');
+    let after = rest.trim_start_matches(|digit: char| digit.is_ascii_digit());
+    source[at..].len() > rest.len() && rest.len() > after.len() && after.starts_with(':')
+}
+
 pub fn error(error: &Error, source: &str, limits: Limits, language: Language) -> Note {
     use ErrorKind::*;
     let found = quoted(&source[error.span.clone()]);
@@ -100,8 +108,16 @@ pub fn error(error: &Error, source: &str, limits: Limits, language: Language) ->
         Engine(error) => engine(error, limits, language),
         _ => note("fault-cancelled"),
     };
+    let is_a_misspelling =
+        matches!(error.kind, UnknownCharacter | Expected(_) | LoneExpression | UnknownVariable);
     if source.trim_start().starts_with("http") {
         note.hints = vec![words("anydice-a-link")];
+    } else if let Some(ours) =
+        is_a_misspelling.then(|| super::habits::respelled(source, error.span.start)).flatten()
+    {
+        note.hints = vec![say!(language, "error-did-you-mean", text = shortened(ours.trim(), 200))];
+    } else if is_a_misspelling && is_in_a_numbered_name(source, error.span.start) {
+        note.hints = vec![words("anydice-no-accents")];
     } else if let Some(mend) = &error.mend {
         note.hints = vec![say!(language, "error-did-you-mean", text = quoted(mend))];
     }

@@ -1,6 +1,7 @@
 //! `pascaline run`: programs written for AnyDice.
 
 mod faults;
+mod habits;
 
 use crate::cli::{Common, Limits, Threads};
 use crate::dice::report::{Layout, Report, RollReport};

@@ -93,12 +93,12 @@ impl Answer for Bets {
             out,
             vec![
                 Column::left(String::new(), bets),
-                Column::left(String::new(), formulas),
                 Column::right(
                     String::new(),
                     chances.map(|chance| format!("≈ {}", language.percent(Approx::from(chance)))),
                 ),
                 Column::left(String::new(), chances.map(verdict)),
+                Column::left(String::new(), formulas),
             ],
         )?;
         writeln!(out)?;

@@ -16,7 +16,7 @@ fn is_like_a_command(word: &str) -> bool {
         && Rules::is_free_name(word)
 }
 
-/// Puts in the program's name, and `dice` if no command is named.
+/// Puts in the program's name, and `dice` or `run` if no command is named.
 pub fn expand(mut words: Vec<OsString>) -> Vec<OsString> {
     // A roll may start with a minus. Behind a space, it no longer looks like a flag.
     for word in &mut words {
@@ -39,6 +39,10 @@ pub fn expand(mut words: Vec<OsString>) -> Vec<OsString> {
             "help" | "aide" => {
                 words.remove(at);
                 words.push("--help".into());
+            }
+            _ if word.ends_with(".dice") => {
+                words.insert(at, "run".into());
+                break;
             }
             _ if word == "421" || is_like_a_command(&word) => break,
             _ => {

@@ -69,3 +69,11 @@ pub fn range(text: &str, most: u64) -> Option<Vec<i64>> {
         if first <= last { (first..=last).collect() } else { (last..=first).rev().collect() }
     })
 }
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Who {
+    #[value(alias = "humain")]
+    Human,
+    #[value(alias = "ordinateur")]
+    Computer,
+}

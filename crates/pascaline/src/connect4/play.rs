@@ -3,7 +3,7 @@
 use super::game::{self, Game, LEVEL_NAMES};
 use super::{Engine, plain, review, screen, searching, words};
 use crate::cli::Common;
-use crate::cli::values::BadValue;
+use crate::cli::values::{BadValue, Who};
 use crate::failure::{Failure, Outcome};
 use crate::saves::Slot;
 use crate::say;
@@ -29,14 +29,6 @@ pub struct Arguments {
     digits: bool,
     #[arg(long, alias = "bilan")]
     review: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Who {
-    #[value(alias = "humain")]
-    Human,
-    #[value(alias = "ordinateur")]
-    Computer,
 }
 
 fn level(text: &str) -> Result<Level, BadValue> {

@@ -65,10 +65,8 @@ pub fn plain_words(text: &str) -> Vec<String> {
 impl Language {
     /// The first language that the system names and we have; otherwise English.
     pub fn of_system() -> Self {
-        let known = |locale: String| match locale.get(..2) {
-            Some("fr") => Some(Self::French),
-            Some("en") => Some(Self::English),
-            _ => (locale == "C" || locale == "POSIX").then_some(Self::English),
+        let known = |locale: String| {
+            Self::of_code(&locale).or((locale == "C" || locale == "POSIX").then_some(Self::English))
         };
         sys_locale::get_locales().find_map(known).unwrap_or(Self::English)
     }
@@ -86,6 +84,14 @@ impl Language {
             );
             bundle
         }))
+    }
+
+    /// From a code such as `fr` or `fr-CA`.
+    pub fn of_code(code: &str) -> Option<Self> {
+        let code = code.trim().get(..2)?;
+        [Self::English, Self::French]
+            .into_iter()
+            .find(|language| code.eq_ignore_ascii_case(language.code()))
     }
 
     pub fn code(self) -> &'static str {

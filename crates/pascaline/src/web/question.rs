@@ -8,12 +8,14 @@ use crate::tabletop::{quatre21, yams};
 use crate::terminal::{Console, Note, shortened};
 use crate::{anydice, classics, dice, say, weapons};
 use base64::Engine;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use pascaline_dice::Budget;
 use serde_json::{Map, Value};
 
 pub const LIMITS: Limits = Limits { max_work: 5, max_memory: 256 };
 const MOST_WORDS: usize = 10_000;
+/// These only change what the page shows.
+const PAGE_KEYS: [&str; 3] = ["all", "exact", "chart_width"];
 const COMMON_KEYS: [&str; 3] = ["lang", "format", "chart_width"];
 
 #[derive(Clone, Copy)]
@@ -99,7 +101,7 @@ impl Question {
         let bad_in =
             |key: &str, language: Language| Note::new(say!(language, "web-bad-value", key = key));
         let language = given("lang")
-            .map_or(Some(usual), |code| Language::from_str(code.as_str()?, true).ok())
+            .map_or(Some(usual), |code| Language::of_code(code.as_str()?))
             .ok_or_else(|| bad_in("lang", usual))?;
         let bad = |key: &str| bad_in(key, language);
         let text = |key: &str| {
@@ -110,7 +112,10 @@ impl Question {
         };
         if let Some(key) = keys.keys().find(|key| !known().any(|known| known == *key)) {
             let choices = language.alternatives(
-                &known().filter(|&key| key != "chart_width").map(str::to_owned).collect::<Vec<_>>(),
+                &known()
+                    .filter(|&key| !PAGE_KEYS.contains(&key))
+                    .map(str::to_owned)
+                    .collect::<Vec<_>>(),
             );
             return Err(Note::new(say!(language, "web-unknown-key", key = shortened(key, 40)))
                 .hint(say!(language, "usage-choices", choices = choices))
@@ -146,6 +151,7 @@ impl Question {
             let flag = format!("--{}", key.replace('_', "-"));
             match value {
                 Value::Bool(is_set) => line.extend(is_set.then_some(flag)),
+                Value::Array(_) if !matches!(key, "for" | "set") => return Err(bad(key).into()),
                 _ => line.extend(
                     words(value)
                         .ok_or_else(|| bad(key))?

@@ -77,11 +77,14 @@ fn write_page(
 ) -> io::Result<()> {
     answer.write_text(out, console)?;
     let text = String::from_utf8_lossy(&std::mem::take(&mut out.bytes)).into_owned();
-    let chart =
-        answer.chart(console.language).filter(|chart| chart.series.len() <= svg::MOST_SERIES);
+    let mut chart = answer.chart(console.language);
+    let too_many = chart.take_if(|chart| chart.series.len() > svg::MOST_SERIES);
+    let too_many = too_many.map(|_| {
+        Note::new(say!(console.language, "error-too-many-series", limit = svg::MOST_SERIES))
+    });
     let page = json!({
         "blocks": blocks::read(&text),
-        "warnings": answer.first_warnings().iter().map(described).collect::<Vec<_>>(),
+        "warnings": answer.first_warnings().iter().chain(&too_many).map(described).collect::<Vec<_>>(),
         "chart": chart.map(|chart| svg::draw(&chart, width, console.language)),
     });
     Ok(serde_json::to_writer(&mut out.bytes, &page)?)

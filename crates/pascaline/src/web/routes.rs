@@ -6,7 +6,6 @@ use super::reply::{JSON, Reply};
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::Note;
-use clap::ValueEnum;
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
@@ -72,7 +71,7 @@ impl Site {
     }
 
     fn language(&self, request: &Request<Incoming>) -> Language {
-        let known = |code: &str| Language::from_str(code.trim().get(..2)?, true).ok();
+        let known = Language::of_code;
         let asked = request
             .uri()
             .query()

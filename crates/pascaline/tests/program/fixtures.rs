@@ -25,7 +25,7 @@ fn saved_games_of_version_1_open_where_they_were_left() {
             "yams",
             "yams",
             "",
-            &["it goes anywhere", "type all five dice", "Small straight · · →30", "Total 50 25"],
+            &["it goes anywhere", "type all five dice", "Small straight →30 ·", "Total 50 25"],
         ),
     ] {
         let user = User::new();

@@ -46,10 +46,11 @@ fn bad_input_is_named() {
 fn a_printed_sheet_reads_back_however_it_is_saved_and_faults_have_their_line() {
     let sheet = run(&words("yams rules yams")).out;
     let solve = |text: &[u8]| User::new().types(&words("yams solve --rules -"), text);
-    let utf16: Vec<u8> = format!("\u{feff}{}", sheet.replace('\n', "\r\n"))
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{}", sheet.replace('\n', "\r\n").replace(" =", "\u{a0}="))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
     assert_eq!(solve(&utf16).out, run(&words("yams solve")).out);
     let errors = solve(sheet.replace("run = 4", "rnu = 4").as_bytes()).errors;
     let line = 1 + sheet.lines().position(|line| line == "run = 4").unwrap();

@@ -223,7 +223,7 @@ fn a_whole_game_of_yams_survives_being_killed() {
     terminal.press("\r", "2 throws left");
     terminal.press("7\r", "`7` is not a face");
     // The first die by the arrows, the second by the mouse.
-    terminal.press("\x1b[C \x1b[<0;52;3M", "┏━━━━━┓ ┏━━━━━┓");
+    terminal.press("\x1b[C \x1b[<0;48;3M", "┏━━━━━┓ ┏━━━━━┓");
     terminal.press("\r", "1 throw left");
     terminal.press("\t", "Best, with the mean");
     terminal.press("\x1b[A", "> Chance");

@@ -114,6 +114,7 @@ fn a_bad_or_oversized_request_is_refused_with_its_cause() {
         ("dice", "{}", 400, "`rolls` is missing"),
         ("dice", r#"{"rolls": [["d6"]]}"#, 400, "`rolls`"),
         ("dice", r#"{"rolls": ["d6"], "target": "x"}"#, 400, "will not do for `target`"),
+        ("dice", r#"{"rolls": ["d6"], "target": [3, 4]}"#, 400, "`target`"),
         ("dice", r#"{"rolls": ["d6"], "plot": "a.svg"}"#, 400, "no key `plot`"),
         ("dice", r#"{"rolls": ["--plot=a.svg"]}"#, 422, ""),
         ("weapons", r#"{"file": "own.toml"}"#, 400, "no key `file`"),

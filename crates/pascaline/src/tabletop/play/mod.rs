@@ -10,7 +10,7 @@ mod screen;
 mod session;
 
 use crate::cli::Common;
-use crate::cli::values::whole;
+use crate::cli::values::{Who, whole};
 use crate::failure::Outcome;
 use crate::i18n::plain_words;
 use crate::saves::Slot;
@@ -30,7 +30,9 @@ pub struct Seating {
     players: Option<String>,
     #[arg(long, value_name = "N", alias = "ordinateurs", value_parser = whole(0, MOST_PLAYERS))]
     computers: Option<usize>,
-    #[arg(long, alias = "reprendre", conflicts_with_all = ["players", "computers"])]
+    #[arg(long, value_name = "WHO", alias = "adversaire", conflicts_with_all = ["players", "computers"])]
+    opponent: Option<Who>,
+    #[arg(long, alias = "reprendre", conflicts_with_all = ["players", "computers", "opponent"])]
     resume: bool,
     #[arg(long, alias = "simple")]
     plain: bool,
@@ -54,7 +56,11 @@ impl Seating {
                 computer: false,
             },
         };
-        let text = self.players.as_deref().unwrap_or("1");
+        let text = self.players.as_deref().unwrap_or(match self.opponent {
+            Some(Who::Human) => "2",
+            Some(Who::Computer) => ",computer",
+            None => "1",
+        });
         let mut players: Vec<_> = match text.trim().parse::<i128>() {
             Ok(count) => {
                 vec![named(""); count.try_into().unwrap_or(usize::MAX).min(MOST_PLAYERS + 1)]
@@ -63,8 +69,9 @@ impl Seating {
         };
         players.extend(vec![
             named("computer");
-            self.computers
-                .unwrap_or(usize::from(has_opponent && self.players.is_none()))
+            self.computers.unwrap_or(usize::from(
+                has_opponent && self.players.is_none() && self.opponent.is_none()
+            ))
         ]);
         if (1..=MOST_PLAYERS).contains(&players.len()) {
             return Ok(players);

@@ -73,7 +73,9 @@ impl Choice {
                 limit = LARGEST_FILE >> 10
             ))
         };
-        Ok(Source { text: text.ok_or_else(too_large)?, joker: self.joker })
+        // As text copied from a page or a word processor has them.
+        let text = text.ok_or_else(too_large)?.replace('\u{a0}', " ").replace(['“', '”'], "\"");
+        Ok(Source { text, joker: self.joker })
     }
 
     pub fn sheet(&self, console: &Console) -> Outcome<Sheet> {

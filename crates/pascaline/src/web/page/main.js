@@ -4,7 +4,7 @@ import { answer, note } from "./answer.js";
 import { byId, element, prose } from "./dom.js";
 import { build, markLine, packed, usualValue } from "./fields.js";
 import { Refusal, ask, language, loadWords, say } from "./server.js";
-import { TABS, question } from "./tabs.js";
+import { TABS, question, withLabels } from "./tabs.js";
 
 /** @import { Values } from "./tabs.js" */
 
@@ -12,6 +12,9 @@ import { TABS, question } from "./tabs.js";
 const TYPING = 120;
 /** Edits closer than this are one step of the back button. */
 const ONE_EDIT = 1500;
+
+/** Mail and chat may cut a longer one, so both its ends are marked. */
+const LONG_ADDRESS = 500;
 
 const form = /** @type {HTMLFormElement} */ (byId("form"));
 /** What each tab held when it was last shown. @type {Record<string, Values>} */
@@ -32,15 +35,20 @@ function address(tab, values = held[tab], lang = parameters().get("lang")) {
       values && (index === 0 || (values[field.name] ?? usualValue(field)) !== usualValue(field)),
   );
   const pairs = fields.map((field) => [field.name, values[field.name] ?? usualValue(field)]);
-  return `#${new URLSearchParams([["tab", tab], ...pairs, ...(lang ? [["lang", lang]] : [])])}`;
+  const text = `${new URLSearchParams([["tab", tab], ...pairs, ...(lang ? [["lang", lang]] : [])])}`;
+  return text.length > LONG_ADDRESS ? `#start&${text}&end` : `#${text}`;
 }
 
 /** @param {unknown} error */
 function complain(error) {
-  const trouble = error instanceof Refusal ? error.note : { message: say("page-no-server") };
+  /** @type {import("./server.js").Note} */
+  const trouble =
+    error instanceof Refusal
+      ? withLabels(TABS[name], error.note)
+      : { message: say("page-no-server") };
   byId("trouble").replaceChildren(note(trouble, "error", name === "anydice"));
   byId("answer").classList.add("stale");
-  byId("exports").hidden = true;
+  [byId("exports").hidden, byId("summary").textContent] = [true, ""];
   markLine(trouble.line);
 }
 
@@ -55,6 +63,8 @@ async function update() {
   const [signal, tab, values] = [dropPending(), TABS[name], held[name]];
   byId("result").setAttribute("aria-busy", "true");
   try {
+    if (parameters().has("start") && !parameters().has("end"))
+      throw new Refusal({ message: say("page-cut-link") });
     chartWidth = byId("answer").clientWidth;
     const page = await (
       await ask(

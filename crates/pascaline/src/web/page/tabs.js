@@ -159,7 +159,7 @@ export const TABS = {
     fields: [
       { name: "weapons", label: "page-weapons", kind: "lines" },
       { name: "table", label: "page-table", kind: "file" },
-      { name: "ac", label: "page-ac", kind: "text", size: "half", hint: "15, 10..25" },
+      { name: "ac", label: "page-ac", kind: "text", size: "half", hint: "10..25" },
       { name: "hp", label: "page-hp", kind: "number", size: "half" },
       { name: "to_hit", label: "page-to-hit", kind: "text", size: "half" },
       { name: "armor", label: "page-armor", kind: "text", size: "half" },
@@ -255,4 +255,25 @@ export function question(tab, values) {
   const filled = tab.fields.filter(({ name }) => values[name].trim());
   const plain = filled.map(({ name, kind }) => [name, kind === "check" || values[name]]);
   return { ...Object.fromEntries(plain), ...tab.question?.(values) };
+}
+
+/**
+ * The server names a value by its key, and the page by its label.
+ * @param {Tab} tab
+ * @param {import("./server.js").Note} note
+ */
+export function withLabels({ fields }, note) {
+  /**
+   * @param {string} whole
+   * @param {string} before
+   * @param {string} key
+   */
+  const labelled = (whole, before, key) => {
+    const names = [key.replace("-", "_"), ...(["target", "beat"].includes(key) ? ["hand"] : [])];
+    const field = fields.find(({ name }) => names.includes(name));
+    return field ? before + say(field.label) : whole;
+  };
+  /** @param {string} text */
+  const mended = (text) => text.replace(/(^|^in |^dans |`)([a-z_-]+)(?=[`,:]| [:"])/g, labelled);
+  return { ...note, message: mended(note.message), hints: note.hints?.map(mended) };
 }

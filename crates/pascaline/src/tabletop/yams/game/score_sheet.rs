@@ -11,8 +11,6 @@ use pascaline_tabletop::yams::{Joker, Placement};
 use unicode_width::UnicodeWidthStr;
 
 const WIDEST_LABEL: usize = 15;
-/// The column that shows what each box would score.
-const OFFER_WIDTH: usize = 4;
 
 impl Yams {
     /// Names cut to fit, or their seats where that makes two alike.
@@ -35,8 +33,8 @@ impl Yams {
 
     pub(super) fn score_sheet(&self, width: usize) -> Vec<Row> {
         let (sheet, language) = (self.solver.sheet(), self.language);
-        let headings = self.headings(width.saturating_sub(WIDEST_LABEL + OFFER_WIDTH));
-        let line = |label: &str, cell: &dyn Fn(usize) -> String, offer: &str| {
+        let headings = self.headings(width.saturating_sub(WIDEST_LABEL));
+        let line = |label: &str, cell: &dyn Fn(usize) -> String| {
             let cells = headings
                 .iter()
                 .enumerate()
@@ -44,42 +42,31 @@ impl Yams {
             let cells: String = cells
                 .map(|(cell, width)| " ".repeat(width.saturating_sub(cell.width())) + &cell)
                 .collect();
-            format!(
-                "{}{cells}{offer:>OFFER_WIDTH$}",
-                padded(&shortened(label, WIDEST_LABEL), WIDEST_LABEL)
-            )
+            format!("{}{cells}", padded(&shortened(label, WIDEST_LABEL), WIDEST_LABEL))
         };
         let sum = |label: String, points: &dyn Fn(&Placement) -> u32| {
             Row::new(
-                line(
-                    &label,
-                    &|player| self.turns_of(player).map(points).sum::<u32>().to_string(),
-                    "",
-                ),
+                line(&label, &|player| self.turns_of(player).map(points).sum::<u32>().to_string()),
                 true,
             )
         };
         let category = |index: usize| {
             let (name, offer) = (sheet.categories()[index].name(), self.offer(index));
-            let written = |player| {
-                self.turns_of(player)
-                    .find(|placement| placement.category == index)
-                    .map_or("·".to_owned(), |placement| placement.points.to_string())
+            let written =
+                |player| self.turns_of(player).find(|placement| placement.category == index);
+            let cell = |player| match (written(player), offer) {
+                (Some(written), _) => written.points.to_string(),
+                (None, Some(offer)) if player == self.player() => format!("→{}", offer.points),
+                _ => "·".to_owned(),
             };
-            let text = line(
-                &boxes::label(name, language),
-                &written,
-                &offer.map_or_else(String::new, |offer| format!("→{}", offer.points)),
-            );
+            let text = line(&boxes::label(name, language), &cell);
             Row { text, is_strong: false, offer: offer.map(|_| Move::Score(name.to_owned())) }
         };
         let is_upper = |index: usize| sheet.categories()[index].face().is_some();
         let (upper, lower): (Vec<_>, Vec<_>) =
             (0..sheet.categories().len()).partition(|&index| is_upper(index));
-        let mut rows = vec![Row::new(
-            line(&title(sheet, language), &|player| headings[player].clone(), ""),
-            true,
-        )];
+        let mut rows =
+            vec![Row::new(line(&title(sheet, language), &|player| headings[player].clone()), true)];
         rows.extend(upper.into_iter().map(category));
         if let (threshold @ 1.., _) = sheet.bonus() {
             rows.push(sum(say!(language, "yams-subtotal", threshold = threshold), &|placement| {
