@@ -13,6 +13,7 @@
 mod card;
 mod file;
 mod kernel;
+mod passes;
 mod sheet;
 mod solver;
 mod spread;

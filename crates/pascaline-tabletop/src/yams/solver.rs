@@ -4,12 +4,14 @@
 //! as paid at the end. Subtotals too low to earn it are all alike, and those too high to occur are
 //! left out, so few vector lanes are needed.
 
-use super::kernel::{self, Block, HANDS, LANES, Lanes, Opening, Scratch};
-use super::{Card, Placement, Sheet};
+use super::kernel::{self, Block, Opening, Payout, Scratch};
+use super::passes::{LANES, Lanes};
+use super::{Card, Category, Placement, Sheet};
 use crate::Dice;
 use crate::lattice::FIVE_DICE;
 use crate::turn::{Turn, ranked};
 use pascaline_dice::{Budget, Error};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Mutex;
 
@@ -30,30 +32,31 @@ pub enum Choice {
 /// The solitaire play with the best mean score, in floating point.
 pub struct Solver {
     pub(super) sheet: Sheet,
-    /// For each box, by hand.
-    pub(super) points: Vec<[f64; HANDS]>,
-    pub(super) advances: Vec<[u8; HANDS]>,
+    /// For each box.
+    payouts: Vec<Vec<Payout>>,
     /// A card's row among those with as many boxes filled.
     rows: Vec<u32>,
     levels: Vec<Vec<f64>>,
+}
+
+fn payouts(category: &Category) -> Vec<Payout> {
+    let mut by_points = BTreeMap::<u32, Vec<u8>>::new();
+    for (hand, &dice) in FIVE_DICE.hands().iter().enumerate() {
+        by_points.entry(category.score(dice, false)).or_default().push(hand as u8);
+    }
+    let payout = |(points, hands)| Payout {
+        points,
+        advance: category.face().map_or(0, |_| points as usize),
+        hands,
+    };
+    by_points.into_iter().map(payout).collect()
 }
 
 impl Solver {
     /// Solves the sheet. The largest takes half a gigabyte.
     pub fn new(sheet: Sheet, threads: usize, budget: &Budget) -> Result<Self, Error> {
         let boxes = sheet.categories.len();
-        let scores = |category: &super::Category| {
-            std::array::from_fn(|hand| category.score(FIVE_DICE.hands()[hand], false))
-        };
-        let points =
-            sheet.categories.iter().map(|category| scores(category).map(f64::from)).collect();
-        let advances = sheet
-            .categories
-            .iter()
-            .map(|category| {
-                scores(category).map(|points: u32| category.face().map_or(0, |_| points as u8))
-            })
-            .collect();
+        let payouts = sheet.categories.iter().map(payouts).collect();
         let (mut rows, mut cards) = (vec![0; 2 << boxes], vec![Vec::new(); boxes + 1]);
         for card in (0..2 << boxes).map(|index: usize| Card {
             filled: index / 2,
@@ -69,8 +72,7 @@ impl Solver {
                 level.push(card);
             }
         }
-        let mut solver =
-            Self { sheet, points, advances, rows, levels: vec![Vec::new(); boxes + 1] };
+        let mut solver = Self { sheet, payouts, rows, levels: vec![Vec::new(); boxes + 1] };
         let _table = budget.hold(
             (cards.iter().map(Vec::len).sum::<usize>() * solver.stride() * size_of::<f64>()) as u64,
         )?;
@@ -161,13 +163,12 @@ impl Solver {
             })
             .collect();
         let mut block = Block {
-            openings: Vec::with_capacity(self.points.len()),
+            openings: Vec::with_capacity(self.payouts.len()),
             special: Vec::with_capacity(6),
         };
         for upper in self.subtotals(card).step_by(LANES) {
             let opening = |index: usize| Opening {
-                points: &self.points[index],
-                advances: &self.advances[index],
+                payouts: &self.payouts[index],
                 next: self.row(Card { filled: card.filled | 1 << index, upper, ..card }),
             };
             let best = |placements: &[Placement]| {

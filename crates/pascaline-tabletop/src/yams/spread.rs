@@ -1,6 +1,7 @@
 //! The distribution of the final score under the best play, pushed forward a turn at a time.
 
-use super::kernel::{self, HANDS, LANES, Scratch};
+use super::kernel::{self, HANDS, Scratch};
+use super::passes::LANES;
 use super::{Card, Solver};
 use crate::lattice::FIVE_DICE;
 use pascaline_dice::{Budget, Error};
@@ -82,9 +83,7 @@ impl Solver {
     fn play_turn(&self, card: Card, mut row: Vec<Scores>, next: &mut Rows, scratch: &mut Scratch) {
         let (hopeless, others) = row.split_at_mut(*self.subtotals(card).start());
         hopeless.iter().for_each(|scores| others[0].add(scores, 0, 1.0));
-        // For each open box: the advance of the subtotal, the points, and the chance of that.
-        let open: Vec<_> = self.open_boxes(card).collect();
-        let mut ways = vec![Vec::<(u8, f64, f64)>::new(); open.len()];
+        let mut by_payout = Vec::new();
         self.for_blocks(card, |first, block| {
             let [mut chances, chosen] = kernel::endings(scratch, block);
             let lanes = (first..).zip(&row[first..]).take(LANES).enumerate();
@@ -106,27 +105,20 @@ impl Solver {
                         );
                     }
                 }
-                for hand in (0..HANDS).filter(|&hand| chances[hand][lane] > 0.0) {
-                    let opening = chosen[hand][lane] as usize;
-                    let (ways, points) = (&mut ways[opening], self.points[open[opening]][hand]);
-                    match ways.iter_mut().find(|way| way.1 == points) {
-                        Some(way) => way.2 += chances[hand][lane],
-                        None => ways.push((
-                            self.advances[open[opening]][hand],
-                            points,
-                            chances[hand][lane],
-                        )),
-                    }
-                }
-                for (index, ways) in open.iter().zip(&mut ways) {
+                by_payout.clear();
+                by_payout
+                    .resize(block.openings.iter().map(|opening| opening.payouts.len()).sum(), 0.0);
+                (0..HANDS)
+                    .for_each(|hand| by_payout[chosen[hand][lane] as usize] += chances[hand][lane]);
+                let mut ways = by_payout.iter();
+                for (index, opening) in self.open_boxes(card).zip(&block.openings) {
                     let after =
                         self.row_in(next, Card { filled: card.filled | 1 << index, ..card });
-                    for (advance, points, chance) in ways.drain(..) {
-                        after[(upper + usize::from(advance)).min(self.sheet.threshold)].add(
-                            scores,
-                            points as usize,
-                            chance,
-                        );
+                    for (payout, &chance) in
+                        opening.payouts.iter().zip(&mut ways).filter(|way| *way.1 > 0.0)
+                    {
+                        let upper = (upper + payout.advance).min(self.sheet.threshold);
+                        after[upper].add(scores, payout.points as usize, chance);
                     }
                 }
             }
