@@ -9,7 +9,7 @@ use std::net::TcpStream;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 4;
+const ROUNDS: usize = 6;
 const ROUND: Duration = Duration::from_secs(10);
 const LIGHT_CLIENTS: usize = 4;
 const HEAVY_CLIENTS: usize = 8;

@@ -13,7 +13,7 @@ pub(crate) use narrowing::Interval;
 pub(crate) use node::{Children, Node, Root};
 
 use crate::book::Book;
-use crate::lanes::{self, LaneSet, Lanes};
+use crate::lanes::{self, LaneSet, Lanes, Portable};
 use crate::policy::Network;
 use crate::table::{Bounds, Hash, OUT_OF_REACH, Table};
 use crate::{Control, Position, bits};
@@ -21,7 +21,7 @@ use dispatch::Compiled;
 use ordering::Queue;
 
 /// How often the search looks up from its work.
-const NODES_BETWEEN_POLLS: u64 = 4096;
+const NODES_BETWEEN_POLLS: u64 = 512;
 /// Nodes this near their horizon are cheaper to search again than to fetch from main memory.
 const NEAR_HORIZON: i32 = 19;
 /// Nodes nearer than this are cheaper to search in a poor order than to ask the network about.
@@ -52,6 +52,10 @@ pub(crate) struct Searcher<'a> {
     next_poll: u64,
     /// Once set, results are meaningless and nothing is stored.
     stopped: bool,
+    /// Whether it only stopped because another thread has answered a question that it was on.
+    is_overtaken: bool,
+    /// With a crew: the children being searched in the shared table, each with its target.
+    path: Vec<(Hash, i32)>,
 }
 
 impl<'a> Searcher<'a> {
@@ -66,6 +70,8 @@ impl<'a> Searcher<'a> {
             node_limit: 0,
             next_poll: 0,
             stopped: false,
+            is_overtaken: false,
+            path: Vec::new(),
         }
     }
 
@@ -76,10 +82,15 @@ impl<'a> Searcher<'a> {
     /// Like [`probe`](Self::probe), or `None` if stopped or not done within `nodes` more nodes.
     pub(crate) fn probe_within(&mut self, node: &Node, target: i32, nodes: u64) -> Option<i32> {
         self.node_limit = self.nodes.saturating_add(nodes);
-        self.poll();
-        let bound = self.context.instructions.probe(self, node, target);
-        self.report();
-        (!self.stopped).then_some(bound)
+        loop {
+            self.poll();
+            let bound = self.context.instructions.probe(self, node, target);
+            self.report();
+            // What was finished is in the tables, so starting again costs little.
+            if !self.is_overtaken {
+                return (!self.stopped).then_some(bound);
+            }
+        }
     }
 
     fn report(&mut self) {
@@ -94,6 +105,13 @@ impl<'a> Searcher<'a> {
         self.stopped = self.nodes >= self.node_limit
             || self.context.control.is_cancelled()
             || self.context.crew.is_some_and(Crew::is_finished);
+        let is_answered = |&(hash, target): &(Hash, i32)| {
+            let known = self.context.table.look_up(Portable::from_array([hash.0; 8]), 1);
+            let [lower, upper] = [known.lower, known.upper].map(|bound| bound.to_array()[0] as i32);
+            lower >= target || upper < target
+        };
+        self.is_overtaken = !self.stopped && self.path.iter().any(is_answered);
+        self.stopped |= self.is_overtaken;
     }
 
     /// A result of `target` or more is a lower bound on the score; a lesser one, an upper bound.
@@ -160,11 +178,13 @@ impl<'a> Searcher<'a> {
                     may_postpone = candidates;
                 }
                 crew.enter(hash);
+                self.path.push((hash, 1 - target));
             }
             let nodes_before = self.nodes;
             let reply = L::probe(self, &children.node(lane, node), 1 - target);
             if let Some(crew) = crew {
                 crew.leave(hash);
+                self.path.pop();
             }
             if self.stopped {
                 return 0;

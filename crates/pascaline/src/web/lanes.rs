@@ -40,10 +40,14 @@ impl Drop for CancelOnDrop {
 }
 
 impl Lanes {
-    pub fn new() -> Self {
+    /// In the light lane, and in the heavy one.
+    pub fn places() -> [usize; 2] {
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
-        let [light, heavy] = [LIGHT_JOBS, spare_cores.clamp(1, MOST_HEAVY_JOBS)]
-            .map(|places| Arc::new(Semaphore::new(places)));
+        [LIGHT_JOBS, spare_cores.clamp(1, MOST_HEAVY_JOBS)]
+    }
+
+    pub fn new() -> Self {
+        let [light, heavy] = Self::places().map(|places| Arc::new(Semaphore::new(places)));
         Self { light, heavy }
     }
 

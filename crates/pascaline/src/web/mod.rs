@@ -12,6 +12,7 @@ use crate::say;
 use crate::terminal::{Console, Note, progress, tell};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
+use lanes::Lanes;
 use routes::Site;
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
@@ -71,8 +72,10 @@ pub fn run(
     if !is_private {
         tell(&console.warning(&Note::new(say!(language, "web-public"))));
     }
+    // The allocator keeps some freed memory for each thread, so there are no more than can work.
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
+        .max_blocking_threads(Lanes::places().iter().sum())
         .thread_stack_size(8 << 20)
         .build()?;
     Ok(runtime.block_on(accept(listener, Site::new(is_private, common.lang, language)))?)
