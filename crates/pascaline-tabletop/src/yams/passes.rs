@@ -30,6 +30,7 @@ const LARGER: [[usize; 6]; KEEPS] = {
 };
 
 /// For each set, how many sets have one die fewer, and those.
+#[allow(clippy::large_const_arrays, reason = "it is only read at compile time")]
 const SMALLER: [(usize, [usize; 5]); SETS] = {
     let (mut smaller, larger, mut link) = ([(0, [0; 5]); SETS], &LARGER, 0);
     while link < 6 * KEEPS {
