@@ -97,7 +97,13 @@ def peak_memory(*command: str) -> None:
 
 def versions() -> None:
     print(0)
-    for name in ("icepool", "python-flint", "bitbully", "bitbully-databases", "yatzy-solver"):
+    for name in (
+        "icepool",
+        "python-flint",
+        "bitbully",
+        "bitbully-databases",
+        "yatzy-solver",
+    ):
         print(name, version(name))
 
 
