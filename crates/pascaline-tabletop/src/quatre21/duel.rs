@@ -98,11 +98,6 @@ impl Duel {
         (Turn::solve(&THREE_DICE, throws, |hand, rerolls| stops[rerolls][hand]), stops)
     }
 
-    /// The chance of whoever is about to lead with so many tokens. `None` if there are not so many.
-    pub fn chance_of_leader(&self, pot: usize, tokens: usize) -> Option<f64> {
-        self.leading.get(pot)?.get(tokens).copied()
-    }
-
     /// Every choice with its chance of winning the match, best first. `None` if no match has such
     /// a seat, or so many rerolls.
     pub fn options(

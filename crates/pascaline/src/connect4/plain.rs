@@ -115,11 +115,7 @@ impl Table<'_> {
         if let Err(error) = self.game.save(self.slot)
             && !std::mem::replace(&mut self.save_has_failed, true)
         {
-            tell(&self.console.warning(&Note::new(say!(
-                self.console.language,
-                "error-cannot-save",
-                cause = self.console.cause(&error)
-            ))));
+            tell(&self.console.warning(&Note::new(self.console.cannot_save(&error))));
         }
     }
 

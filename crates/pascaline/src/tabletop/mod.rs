@@ -56,3 +56,14 @@ fn refuse_flag(flag: &str, note: Note, console: &Console) -> Failure {
 fn spaced(dice: Dice) -> String {
     dice.faces().map(|face| face.to_string()).collect::<Vec<_>>().join(" ")
 }
+
+/// "Player 1 keeps 6 6, gets …"
+fn throw_in_words(name: &str, kept: Dice, hand: String, language: Language) -> String {
+    let key = if kept.is_empty() { "tabletop-throws" } else { "tabletop-keeps-and-throws" };
+    say!(language, key, name = name, kept = spaced(kept), dice = hand)
+}
+
+/// What stands under a table of odds.
+fn odds_footnote(language: Language) -> String {
+    format!("{} {}", say!(language, "tabletop-best-keeps"), say!(language, "dice-rounded"))
+}

@@ -1,5 +1,6 @@
 //! Lines of text as they arrive, however they were saved.
 
+use encoding_rs::Encoding;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -17,10 +18,16 @@ pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
 pub fn read_text(path: &Path, largest: u64) -> io::Result<Option<String>> {
     let mut bytes = Vec::new();
     open(path)?.take(largest + 1).read_to_end(&mut bytes)?;
-    let likely =
-        if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 };
-    Ok((bytes.len() as u64 <= largest)
-        .then(|| likely.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n")))
+    Ok((bytes.len() as u64 <= largest).then(|| decoded(&bytes, likely_encoding(&bytes))))
+}
+
+pub fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
+    if str::from_utf8(bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::WINDOWS_1252 }
+}
+
+/// With `\n` for any line end. A byte-order mark overrides `encoding`.
+pub fn decoded(bytes: &[u8], encoding: &'static Encoding) -> String {
+    encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// Takes UTF-8 or, after its byte-order mark, UTF-16; and any line ends.

@@ -104,6 +104,10 @@ impl Console {
         )
     }
 
+    pub fn cannot_save(&self, error: &io::Error) -> String {
+        say!(self.language, "error-cannot-save", cause = self.cause(error))
+    }
+
     pub fn cannot_read(&self, path: &Path, error: &io::Error) -> Failure {
         self.refuse(say!(
             self.language,

@@ -95,6 +95,19 @@ impl Console {
         Ok(())
     }
 
+    /// A table with a bar for each row, in the room that is left.
+    pub fn table_with_bars(
+        &self,
+        out: &mut dyn Write,
+        mut columns: Vec<Column>,
+        lengths: Vec<f64>,
+    ) -> io::Result<()> {
+        let room = self.width.saturating_sub(width_of(&columns) + 1).min(40);
+        let longest = lengths.iter().copied().fold(0.0, f64::max);
+        columns.push(Column::bars(lengths, longest, room, series_style(0)));
+        self.table(out, &columns)
+    }
+
     /// A table that is split if it does not fit the screen; its first column labels each part.
     pub fn fitted(&self, out: &mut dyn Write, mut columns: Vec<Column>) -> io::Result<()> {
         let labels = columns.remove(0);

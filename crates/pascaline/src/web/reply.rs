@@ -9,8 +9,10 @@ use crate::say;
 use crate::terminal::{Console, Note, blocks};
 use hyper::StatusCode;
 use pascaline_dice::Budget;
+use regex_lite::{Captures, Regex};
 use serde_json::{Value, json};
 use std::io::{self, Write};
+use std::sync::LazyLock;
 
 pub const JSON: &str = "application/json";
 const LARGEST_REPLY_MB: usize = 8;
@@ -47,11 +49,11 @@ impl Write for Capped<'_> {
 
 /// A flag is named as its key, and advice that only suits the command line is left out.
 fn described(note: &Note) -> Value {
+    static FLAG: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(^|[ `])--([a-z][a-z-]*)( <[^>]*>)?").expect("the pattern is valid")
+    });
     let as_keys = |text: &String| {
-        let Ok(flag) = regex_lite::Regex::new(r"(^|[ `])--([a-z][a-z-]*)( <[^>]*>)?") else {
-            return text.clone();
-        };
-        flag.replace_all(text, |found: &regex_lite::Captures<'_>| {
+        FLAG.replace_all(text, |found: &Captures<'_>| {
             found[1].to_owned() + &found[2].replace('-', "_")
         })
         .into_owned()

@@ -222,8 +222,6 @@ impl App<'_> {
         (self.scores, self.slips, self.message, self.dropped, self.wants_hint, self.scroll) =
             (None, None, None, None, false, 0);
         let trouble = self.game.save(self.slot).err();
-        self.save_trouble = trouble.map(|error| {
-            say!(self.console.language, "error-cannot-save", cause = self.console.cause(&error))
-        });
+        self.save_trouble = trouble.map(|error| self.console.cannot_save(&error));
     }
 }

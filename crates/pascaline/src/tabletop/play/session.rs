@@ -3,7 +3,6 @@
 use super::game::{self, Game, Player, Turn};
 use super::review::{self, Slip};
 use crate::saves::Slot;
-use crate::say;
 use crate::tabletop::moves::Move;
 use crate::terminal::Console;
 use pascaline_tabletop::Dice;
@@ -130,9 +129,7 @@ impl Session {
             return self.slot.discard();
         }
         let trouble = self.slot.save(&self.record).err();
-        self.save_trouble = trouble.map(|error| {
-            say!(self.console.language, "error-cannot-save", cause = self.console.cause(&error))
-        });
+        self.save_trouble = trouble.map(|error| self.console.cannot_save(&error));
     }
 
     pub fn is_saved(&self) -> bool {

@@ -6,7 +6,7 @@ use crate::say;
 use crate::tabletop::advice::{Advice, Unit};
 use crate::tabletop::moves::Move;
 use crate::tabletop::play::game::{Game, Random, Row, Turn};
-use crate::tabletop::spaced;
+use crate::tabletop::throw_in_words;
 use crate::terminal::table::padded;
 use pascaline_tabletop::Dice;
 use pascaline_tabletop::quatre21::{Duel, Event, Hand, Match, Rules};
@@ -46,15 +46,7 @@ impl Table {
         let (language, names) = (self.language, &self.names);
         match *event {
             Event::Threw { player, hand } => {
-                let key =
-                    if kept.is_empty() { "tabletop-throws" } else { "tabletop-keeps-and-throws" };
-                say!(
-                    language,
-                    key,
-                    name = &names[player],
-                    kept = spaced(kept),
-                    dice = named(hand, language)
-                )
+                throw_in_words(&names[player], kept, named(hand, language), language)
             }
             Event::Rampo { ref throws } => {
                 let throws: Vec<_> = throws

@@ -10,6 +10,7 @@ use crate::output::json::{self, Quantity};
 use crate::output::{Answer, Exports};
 use crate::plot::Chart;
 use crate::say;
+use crate::tabletop::odds_footnote;
 use crate::terminal::table::Column;
 use crate::terminal::{BOLD, Console, DIM};
 use anstyle::Style;
@@ -138,15 +139,7 @@ impl Answer for Report {
             )?;
             writeln!(out)?;
         }
-        console.paragraph(
-            out,
-            &format!(
-                "{} {}",
-                say!(language, "tabletop-best-keeps"),
-                say!(language, "dice-rounded")
-            ),
-            DIM,
-        )
+        console.paragraph(out, &odds_footnote(language), DIM)
     }
 }
 

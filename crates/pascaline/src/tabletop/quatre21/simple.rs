@@ -6,7 +6,7 @@ use crate::say;
 use crate::tabletop::advice::Advice;
 use crate::tabletop::moves::Move;
 use crate::tabletop::play::game::{Game, Random, Row, Turn};
-use crate::tabletop::spaced;
+use crate::tabletop::{spaced, throw_in_words};
 use pascaline_dice::Approx;
 use pascaline_tabletop::Dice;
 use pascaline_tabletop::quatre21::{Goal, Hand};
@@ -60,15 +60,7 @@ impl Game for Simple {
             Move::Keep(kept) if kept.len() < 3 && dice.contains(kept) => {
                 let hand = kept.thrown_up_to(3, random);
                 self.hands.push(hand);
-                let key =
-                    if kept.is_empty() { "tabletop-throws" } else { "tabletop-keeps-and-throws" };
-                Some(vec![say!(
-                    self.language,
-                    key,
-                    name = &self.name,
-                    kept = spaced(kept),
-                    dice = hand.to_string()
-                )])
+                Some(vec![throw_in_words(&self.name, kept, hand.to_string(), self.language)])
             }
             Move::Stop if !dice.is_empty() => {
                 self.has_given_up = true;

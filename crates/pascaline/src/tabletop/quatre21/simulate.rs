@@ -9,7 +9,7 @@ use crate::i18n::Language;
 use crate::output::json;
 use crate::plot::{Chart, PlotFile, Series};
 use crate::say;
-use crate::terminal::table::{Column, series_style, width_of};
+use crate::terminal::table::Column;
 use crate::terminal::{BOLD, Console, DIM, progress};
 use anstyle::Style;
 use pascaline_dice::{Approx, Budget, RBig};
@@ -193,7 +193,7 @@ impl Report {
             format!("> {MOST_ROWS}")
         };
         let shares: Vec<_> = rows.iter().map(|row| row.0 as f64 / games).collect();
-        let mut columns = vec![
+        let columns = vec![
             Column::right(
                 say!(language, "quatre21-throws"),
                 (1..rows.len()).map(|throws| throws.to_string()).chain([rest]),
@@ -211,12 +211,8 @@ impl Report {
                 rows.iter().map(|row| language.percent(Approx::from(&row.1))),
             ),
         ];
-        let (room, tallest) = (
-            console.width.saturating_sub(width_of(&columns) + 1).min(40),
-            shares.iter().copied().fold(0.0, f64::max),
-        );
-        columns.push(Column::bars(shares, tallest, room, series_style(0)));
-        console.table(out, &columns)?;
+
+        console.table_with_bars(out, columns, shares)?;
         writeln!(out)?;
         console.paragraph(
             out,

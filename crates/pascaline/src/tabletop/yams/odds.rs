@@ -8,7 +8,7 @@ use crate::output::json::{self, Quantity, keyed};
 use crate::output::{Answer, Exports};
 use crate::plot::Chart;
 use crate::say;
-use crate::tabletop::{boxes, dice_of, spaced};
+use crate::tabletop::{boxes, dice_of, odds_footnote, spaced};
 use crate::terminal::table::Column;
 use crate::terminal::{BOLD, Console, DIM};
 use pascaline_dice::{Approx, RBig};
@@ -116,15 +116,7 @@ impl Answer for Report {
             (0..throws).map(group).collect(),
         )?;
         writeln!(out)?;
-        console.paragraph(
-            out,
-            &format!(
-                "{} {}",
-                say!(language, "tabletop-best-keeps"),
-                say!(language, "dice-rounded")
-            ),
-            DIM,
-        )
+        console.paragraph(out, &odds_footnote(language), DIM)
     }
 }
 

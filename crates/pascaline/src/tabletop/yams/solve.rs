@@ -9,7 +9,7 @@ use crate::i18n::Language;
 use crate::output::json::{self, Quantity};
 use crate::plot::{Chart, Marks, PlotFile, Series};
 use crate::say;
-use crate::terminal::table::{Column, series_style, width_of};
+use crate::terminal::table::Column;
 use crate::terminal::{BOLD, Console, DIM};
 use anstyle::Style;
 use pascaline_tabletop::yams::Card;
@@ -98,7 +98,7 @@ impl Spread {
                 say!(language, "dice-range", low = start, high = start + step - 1)
             }
         };
-        let mut columns = vec![
+        let columns = vec![
             Column::right(say!(language, "yams-final-score"), starts.iter().map(label)),
             Column::right(say!(language, "dice-chance"), chances.iter().copied().map(percent)),
             Column::right(
@@ -106,13 +106,9 @@ impl Spread {
                 starts.iter().map(|&start| percent(self.at_least(start))),
             ),
         ];
-        let (room, tallest) = (
-            console.width.saturating_sub(width_of(&columns) + 1).min(40),
-            chances.iter().copied().fold(0.0, f64::max),
-        );
-        columns.push(Column::bars(chances, tallest, room, series_style(0)));
+
         writeln!(out)?;
-        console.table(out, &columns)
+        console.table_with_bars(out, columns, chances)
     }
 }
 

@@ -113,17 +113,16 @@ impl Row {
 
 /// UTF-8, UTF-16 with or without its mark, or else Windows-1252; with any line ends.
 fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+    use encoding_rs::{UTF_16BE, UTF_16LE};
     let zeros = |parity: usize| {
         4 * bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len()
     };
-    let encoding = match std::str::from_utf8(bytes) {
-        _ if zeros(1) => UTF_16LE,
-        _ if zeros(0) => UTF_16BE,
-        Ok(_) => UTF_8,
-        Err(_) => WINDOWS_1252,
+    let encoding = match () {
+        () if zeros(1) => UTF_16LE,
+        () if zeros(0) => UTF_16BE,
+        () => input::likely_encoding(bytes),
     };
-    let text = encoding.decode(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let text = input::decoded(bytes, encoding);
     let controls = text.bytes().filter(|byte| matches!(byte, 1..=8 | 14..=25)).count();
     if 50 * controls > text.len() {
         Err(Fault::NotText)

@@ -8,7 +8,7 @@ use crate::say;
 use crate::tabletop::advice::Advice;
 use crate::tabletop::moves::Move;
 use crate::tabletop::play::game::{Game, Random, Row, Turn};
-use crate::tabletop::{boxes, spaced};
+use crate::tabletop::{boxes, spaced, throw_in_words};
 use crate::terminal::shortened;
 use pascaline_tabletop::Dice;
 use pascaline_tabletop::yams::{Card, Joker, Placement, Sheet, Solver};
@@ -83,14 +83,7 @@ impl Yams {
             && self.dice.shared_with(hand).contains(kept))
         .then_some(())?;
         (self.dice, self.thrown) = (hand, self.thrown + 1);
-        let key = if kept.is_empty() { "tabletop-throws" } else { "tabletop-keeps-and-throws" };
-        Some(vec![say!(
-            self.language,
-            key,
-            name = &self.names[self.player()],
-            kept = spaced(kept),
-            dice = spaced(hand)
-        )])
+        Some(vec![throw_in_words(&self.names[self.player()], kept, spaced(hand), self.language)])
     }
 
     fn score(&mut self, name: &str) -> Option<Vec<String>> {
