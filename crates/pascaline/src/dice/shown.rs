@@ -49,6 +49,11 @@ impl Answer for Shown {
         &self.report.warnings
     }
 
+    /// A program's list is already cut, and ends with the count of the rest.
+    fn first_warnings(&self) -> &[Note] {
+        self.warnings()
+    }
+
     fn write_aside(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
         text::error_note(&self.report, console.language)
             .map_or(Ok(()), |note| writeln!(out, "{note}"))

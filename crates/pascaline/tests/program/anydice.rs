@@ -119,3 +119,9 @@ fn names_stay_text() {
     }
     assert!(!program("output 1 \u{1b}", &[]).errors.contains('\u{1b}'));
 }
+
+#[test]
+fn a_long_list_of_warnings_ends_with_the_count_of_the_rest() {
+    let errors = crate::User::new().types(&["run", "-"], "output d6 <= {1, 2}\n".repeat(30)).errors;
+    assert!(errors.ends_with("warnings left out: 10\n"), "{errors}");
+}
