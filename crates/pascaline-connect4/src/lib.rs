@@ -22,6 +22,7 @@ mod position;
 mod score;
 mod search;
 mod solver;
+mod stages;
 mod table;
 #[cfg(test)]
 mod tests;

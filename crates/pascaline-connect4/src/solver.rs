@@ -2,15 +2,11 @@
 
 use crate::book::Book;
 use crate::policy::Network;
-use crate::search::{Context, Crew, InstructionSet, Interval, Root, Searcher};
+use crate::search::{InstructionSet, Interval};
 use crate::table::Memory;
 use crate::{Cancelled, Column, Control, Outcome, Position, Score};
-use std::{io, thread};
+use std::io;
 
-/// Shorter searches are over before other threads would help.
-const NODES_BEFORE_THREADS: u64 = 5_000;
-/// Shorter searches leave the shared table alone, since each first touch of it clears a huge page.
-const NODES_BEFORE_TABLE: u64 = 30_000;
 /// About the size of a core's own cache.
 const NEAR_TABLE_BYTES: usize = 1 << 20;
 
@@ -30,8 +26,8 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The shared table takes the largest power of two within this size, and 16 KiB at least.
-    /// Its memory is only touched as the search needs it. Each thread adds 1 MiB.
+    /// The shared table grows with the search, to the largest power of two within this size, and
+    /// 16 KiB at least. Each thread adds 1 MiB.
     pub fn table_bytes(self, table_bytes: usize) -> Self {
         Self { table_bytes, ..self }
     }
@@ -65,7 +61,7 @@ impl Solver {
         let near_bytes = NEAR_TABLE_BYTES.min(options.table_bytes);
         Ok(Self {
             instructions: InstructionSet::fastest(),
-            table: Memory::new(options.table_bytes)?,
+            table: Memory::growing(options.table_bytes)?,
             near_tables: (0..options.threads)
                 .map(|_| Memory::new(near_bytes))
                 .collect::<Result<_, _>>()?,
@@ -123,56 +119,5 @@ impl Solver {
             }
             return Ok(line);
         }
-    }
-
-    pub(crate) fn context<'a>(&'a self, control: &'a Control) -> Context<'a> {
-        let Self { instructions, book, network, .. } = *self;
-        Context { instructions, table: self.table.table(), book, network, control, crew: None }
-    }
-
-    pub(crate) fn clamped_score(
-        &mut self,
-        position: Position,
-        wanted: Interval,
-        control: &Control,
-    ) -> Result<Score, Cancelled> {
-        let clamped = |score: i32| Ok(Score(score.clamp(wanted.lower, wanted.upper)));
-        let node = match Root::of(position) {
-            Root::Settled(score) => return clamped(score),
-            Root::Open(node) => node,
-        };
-        if let Some(score) = self.book.and_then(|book| book.score(position)) {
-            return clamped(score);
-        }
-        if !self.uses_table {
-            let table = self.near_tables[0].table();
-            let mut searcher = Searcher::new(Context { table, ..self.context(control) }, table);
-            if let Some(score) = searcher.score(&node, wanted, NODES_BEFORE_TABLE) {
-                return Ok(Score(score));
-            }
-            self.uses_table = true;
-        }
-        let context = self.context(control);
-        let (own_table, helper_tables) = (&self.near_tables[0], &self.near_tables[1..]);
-        let alone = if helper_tables.is_empty() { u64::MAX } else { NODES_BEFORE_THREADS };
-        if let Some(score) = Searcher::new(context, own_table.table()).score(&node, wanted, alone) {
-            return Ok(Score(score));
-        }
-        let crew = Crew::new();
-        let work = |near_table: &Memory| {
-            let context = Context { crew: Some(&crew), ..context };
-            let score = Searcher::new(context, near_table.table()).score(&node, wanted, u64::MAX);
-            crew.finish();
-            score
-        };
-        let score = thread::scope(|scope| {
-            // A thread that the system refuses is only help that does not come.
-            let helpers: Vec<_> = helper_tables
-                .iter()
-                .filter_map(|table| thread::Builder::new().spawn_scoped(scope, || work(table)).ok())
-                .collect();
-            work(own_table).or_else(|| helpers.into_iter().find_map(|helper| helper.join().ok()?))
-        });
-        score.map(Score).ok_or(Cancelled)
     }
 }

@@ -54,7 +54,10 @@ impl Gauge {
         let table = self.tables[(limit.max(1).ilog2() as usize).clamp(11, 22) - 11].table();
         table.clear();
         let control = Control::new();
-        let mut searcher = Searcher::new(Context { table, ..self.solver.context(&control) }, table);
+        let mut searcher = Searcher::new(
+            Context { table, room: u64::MAX, ..self.solver.context(&control) },
+            table,
+        );
         let bound = searcher.probe_within(&node, target, limit)?;
         Some((searcher.nodes(), bound >= target))
     }

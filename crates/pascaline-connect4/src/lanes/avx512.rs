@@ -60,6 +60,14 @@ const MIRROR: [u64; 8] = {
 impl Lanes for Avx512 {
     method!(from_array(words: [u64; 8]) -> Self = Self(transmute::<[u64; 8], __m512i>(words)));
     method!(to_array(self) -> [u64; 8] = transmute::<__m512i, [u64; 8]>(self.0));
+    // A word read back from a vector that was just stored waits for the store to finish.
+    method!(lane(self, index: usize) -> u64 = {
+        let index = _mm512_zextsi128_si512(_mm_cvtsi64_si128(index as i64));
+        _mm_cvtsi128_si64(_mm512_castsi512_si128(_mm512_permutexvar_epi64(index, self.0))) as u64
+    });
+    method!(first_least(self) -> usize = {
+        _mm_cvtsi128_si32(_mm_minpos_epu16(_mm512_cvtepi64_epi16(self.0))) as usize >> 16 & 7
+    });
     method!(nonzero(self) -> LaneSet = _mm512_test_epi64_mask(self.0, self.0));
     method!(equal(self, other: Self) -> LaneSet = _mm512_cmpeq_epi64_mask(self.0, other.0));
     method!(greater(self, other: Self) -> LaneSet = _mm512_cmpgt_epi64_mask(self.0, other.0));

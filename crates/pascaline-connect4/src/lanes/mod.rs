@@ -69,6 +69,33 @@ pub(crate) trait Lanes: Cells {
         [Self::from_array(first), Self::from_array(second)]
     }
 
+    /// A hint that [`load_pairs`](Self::load_pairs) may follow.
+    #[inline(always)]
+    fn prefetch(self, _buckets: &[[AtomicU64; 2]]) {
+        #[cfg(target_arch = "x86_64")]
+        for &index in &self.to_array()[..7] {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            let bucket = _buckets.as_ptr().wrapping_add(index as usize);
+            #[allow(unsafe_code)]
+            // SAFETY: every x86-64 processor has the instruction, which reads nothing.
+            unsafe {
+                _mm_prefetch::<_MM_HINT_T0>(bucket.cast())
+            };
+        }
+    }
+
+    #[inline(always)]
+    fn lane(self, index: usize) -> u64 {
+        self.to_array()[index]
+    }
+
+    /// The first of the least lanes, which are all under 2^16.
+    #[inline(always)]
+    fn first_least(self) -> usize {
+        let numbered = self.up(3) | Self::from_array([0, 1, 2, 3, 4, 5, 6, 7]);
+        numbered.to_array().into_iter().fold(u64::MAX, u64::min) as usize & 7
+    }
+
     #[inline(always)]
     fn nonzero(self) -> LaneSet {
         !self.equal(Self::splat(0))
@@ -83,6 +110,12 @@ pub(crate) trait Lanes: Cells {
     #[inline(always)]
     fn only(self, lanes: LaneSet) -> Self {
         self.where_else(lanes, Self::splat(0))
+    }
+
+    /// `other` in the lanes where this is empty.
+    #[inline(always)]
+    fn or_else(self, other: Self) -> Self {
+        self.where_else(self.nonzero(), other)
     }
 
     #[inline(always)]

@@ -42,7 +42,7 @@ pub(crate) fn sure_score<L: Lanes>(children: &Children<L>, target: i32) -> Optio
         let odd_threats = hidden_threats & L::splat(ODD_ROWS) & reach;
         lanes &= odd_threats.nonzero();
         let low = odd_threats & L::splat(ROW_3);
-        let under_chosen = under_lowest(low.where_else(low.nonzero(), odd_threats).lowest_bit());
+        let under_chosen = under_lowest(low.or_else(odd_threats).lowest_bit());
         let top_of_flipped = !under_chosen & L::splat(TOP_ROW);
         my_rows = my_rows ^ (top_of_flipped.up(1) - top_of_flipped.down(5));
         reach = reach & under_chosen;

@@ -1,4 +1,4 @@
-//! The search: one thread answering "does the score reach this target?".
+//! The search: one thread, what it shares with the others, and when it stops.
 
 mod crew;
 mod dispatch;
@@ -6,34 +6,30 @@ pub(crate) mod follow_up;
 mod narrowing;
 mod node;
 mod ordering;
+mod probe;
+pub(crate) mod traps;
 
 pub(crate) use crew::Crew;
 pub(crate) use dispatch::InstructionSet;
-pub(crate) use narrowing::Interval;
+pub(crate) use narrowing::{Inquiry, Interval};
 pub(crate) use node::{Children, Node, Root};
 
+use crate::Control;
 use crate::book::Book;
-use crate::lanes::{self, LaneSet, Lanes, Portable};
+use crate::lanes::{Lanes, Portable};
 use crate::policy::Network;
-use crate::table::{Bounds, Hash, OUT_OF_REACH, Table};
-use crate::{Control, Position, bits};
-use dispatch::Compiled;
-use ordering::Queue;
+use crate::table::{Hash, Table};
 
 /// How often the search looks up from its work.
 const NODES_BETWEEN_POLLS: u64 = 512;
-/// Nodes this near their horizon are cheaper to search again than to fetch from main memory.
-const NEAR_HORIZON: i32 = 19;
-/// Nodes nearer than this are cheaper to search in a poor order than to ask the network about.
-const NETWORK_HORIZON: i32 = 16;
-/// The quick merit steadies the network: moves made in a steady order transpose more often.
-const QUICK_MERIT_SHARE: i32 = 12;
 
 /// What the threads of a search have in common.
 #[derive(Clone, Copy)]
 pub(crate) struct Context<'a> {
     pub instructions: InstructionSet,
     pub table: Table<'a>,
+    /// A thread stops after so many stores in it, for it to grow.
+    pub room: u64,
     pub book: Option<&'a Book>,
     pub network: &'a Network,
     pub control: &'a Control,
@@ -47,6 +43,7 @@ pub(crate) struct Searcher<'a> {
     /// Nodes with fewer tokens than this may have children in the book.
     book_depth: i32,
     nodes: u64,
+    stores: u64,
     nodes_reported: u64,
     node_limit: u64,
     next_poll: u64,
@@ -66,6 +63,7 @@ impl<'a> Searcher<'a> {
             near_table,
             book_depth,
             nodes: 0,
+            stores: 0,
             nodes_reported: 0,
             node_limit: 0,
             next_poll: 0,
@@ -77,6 +75,11 @@ impl<'a> Searcher<'a> {
 
     pub(crate) fn nodes(&self) -> u64 {
         self.nodes
+    }
+
+    /// Those in the shared table.
+    pub(crate) fn stores(&self) -> u64 {
+        self.stores
     }
 
     /// Like [`probe`](Self::probe), or `None` if stopped or not done within `nodes` more nodes.
@@ -103,6 +106,7 @@ impl<'a> Searcher<'a> {
         self.report();
         self.next_poll = self.node_limit.min(self.nodes + NODES_BETWEEN_POLLS);
         self.stopped = self.nodes >= self.node_limit
+            || self.stores >= self.context.room
             || self.context.control.is_cancelled()
             || self.context.crew.is_some_and(Crew::is_finished);
         let is_answered = |&(hash, target): &(Hash, i32)| {
@@ -112,110 +116,5 @@ impl<'a> Searcher<'a> {
         };
         self.is_overtaken = !self.stopped && self.path.iter().any(is_answered);
         self.stopped |= self.is_overtaken;
-    }
-
-    /// A result of `target` or more is a lower bound on the score; a lesser one, an upper bound.
-    #[inline(always)]
-    fn probe<L: Compiled>(&mut self, node: &Node, target: i32) -> i32 {
-        let (lowest, highest) = (node.lowest_score(), node.highest_score());
-        if target <= lowest {
-            return lowest;
-        }
-        if target > highest {
-            return highest;
-        }
-        self.nodes += 1;
-        if self.nodes >= self.next_poll {
-            self.poll();
-        }
-        let children = Children::<L>::of(node);
-        let horizon = node.horizon(target);
-        let table = if horizon > NEAR_HORIZON { self.context.table } else { self.near_table };
-        let hashes = Hash::of_keys(bits::key(children.theirs, children.taken));
-        if children.one_traps() {
-            return highest;
-        }
-        // The highest score is a win with the mover's next token but one, which takes a trap.
-        if target == highest && highest > 0 {
-            return highest - 1;
-        }
-        if let Some(score) = follow_up::sure_score(&children, target) {
-            return score;
-        }
-
-        let mut known = table.look_up(hashes, children.legal);
-        if node.tokens < self.book_depth {
-            known = self.with_book(known, node, &children);
-        }
-        let (sure, hoped) = (L::splat(0) - known.upper, L::splat(0) - known.lower);
-        let enough = sure.greater(L::number(target - 1)) & children.legal;
-        if enough != 0 {
-            return sure.where_else(enough, L::number(lowest)).greatest() as i32;
-        }
-        let hopeless = L::number(target).greater(hoped) & children.legal;
-        let mut best = hoped.where_else(hopeless, L::number(lowest)).greatest() as i32;
-
-        let candidates = children.legal & !hopeless;
-        let mut merits = ordering::quick_merit(node, &children);
-        if horizon > NETWORK_HORIZON && candidates.count_ones() > 1 {
-            merits = merits.scale(QUICK_MERIT_SHARE)
-                + L::merits(self.context.network, node, target, &children);
-        }
-        let mut queue = Queue::new(merits, candidates);
-        let crew = self.context.crew.filter(|_| horizon > NEAR_HORIZON);
-        // The first move is never put off: if it is enough, the others are wasted work.
-        let mut may_postpone: LaneSet = 0;
-        let mut is_first = true;
-        while let Some(lane) = queue.pop() {
-            let hash = Hash(hashes.to_array()[lane]);
-            if let Some(crew) = crew {
-                if may_postpone >> lane & 1 == 1 && crew.is_busy_with(hash) {
-                    may_postpone ^= 1 << lane;
-                    queue.postpone(lane);
-                    continue;
-                }
-                if std::mem::take(&mut is_first) {
-                    may_postpone = candidates;
-                }
-                crew.enter(hash);
-                self.path.push((hash, 1 - target));
-            }
-            let nodes_before = self.nodes;
-            let reply = L::probe(self, &children.node(lane, node), 1 - target);
-            if let Some(crew) = crew {
-                crew.leave(hash);
-                self.path.pop();
-            }
-            if self.stopped {
-                return 0;
-            }
-            let cost = self.nodes - nodes_before;
-            if -reply >= target {
-                table.store(hash, -OUT_OF_REACH, reply, cost);
-                return -reply;
-            }
-            table.store(hash, reply, OUT_OF_REACH, cost);
-            best = best.max(-reply);
-        }
-        best
-    }
-
-    #[inline(always)]
-    fn with_book<L: Lanes>(
-        &self,
-        known: Bounds<L>,
-        node: &Node,
-        children: &Children<L>,
-    ) -> Bounds<L> {
-        let (mut lower, mut upper) = (known.lower.to_array(), known.upper.to_array());
-        for lane in lanes::each(children.legal) {
-            let Node { mover, taken, .. } = children.node(lane, node);
-            if let Some(score) =
-                self.context.book.and_then(|book| book.score(Position { mover, taken }))
-            {
-                (lower[lane], upper[lane]) = (i64::from(score) as u64, i64::from(score) as u64);
-            }
-        }
-        Bounds { lower: L::from_array(lower), upper: L::from_array(upper) }
     }
 }

@@ -12,34 +12,63 @@ pub(crate) struct Interval {
 impl Interval {
     pub(crate) const ANY: Self = Self { lower: -21, upper: 21 };
 
-    fn learn(&mut self, target: i32, bound: i32) {
-        if bound >= target {
-            self.lower = self.lower.max(bound);
+    pub(crate) fn clamp(self, score: i32) -> i32 {
+        score.clamp(self.lower, self.upper)
+    }
+}
+
+/// The work on one score, which a search can leave and another take up.
+#[derive(Clone, Copy)]
+pub(crate) struct Inquiry {
+    node: Node,
+    known: Interval,
+    pub nodes: u64,
+}
+
+impl Inquiry {
+    /// Into the score of `node`, clamped to `wanted`.
+    pub(crate) fn new(node: Node, wanted: Interval) -> Self {
+        let [lower, upper] = [node.lowest_score(), node.highest_score()];
+        let known = Interval { lower: wanted.clamp(lower), upper: wanted.clamp(upper) };
+        Self { node, known, nodes: 0 }
+    }
+
+    pub(crate) fn score(&self) -> Option<i32> {
+        (self.known.lower == self.known.upper).then_some(self.known.lower)
+    }
+
+    /// Takes in what another thread has found.
+    pub(crate) fn merge(&mut self, other: &Self) {
+        self.known.lower = self.known.lower.max(other.known.lower);
+        self.known.upper = self.known.upper.min(other.known.upper);
+    }
+
+    /// Quick wins are cheap to find from the outside in, and dear to reach from a draw. So that
+    /// way gets a head start, which grows with the empty cells as the search does.
+    fn next_target(&self) -> i32 {
+        let Self { node, known: Interval { lower, upper }, nodes } = *self;
+        if nodes < (node.tokens..30).fold(2, |allowance, _| allowance + allowance / 2) {
+            if upper > -lower { upper } else { lower + 1 }
         } else {
-            self.upper = self.upper.min(bound);
+            (1 - (node.tokens & 1)).clamp(lower + 1, upper)
         }
     }
 }
 
 impl Searcher<'_> {
-    /// The score of `node`, clamped to `wanted`. `None` if stopped, or past `node_limit` nodes.
-    pub(crate) fn score(&mut self, node: &Node, wanted: Interval, node_limit: u64) -> Option<i32> {
-        let clamp = |score: i32| score.clamp(wanted.lower, wanted.upper);
-        let mut known =
-            Interval { lower: clamp(node.lowest_score()), upper: clamp(node.highest_score()) };
-        let start = self.nodes();
-        // Quick wins are cheap to find from the outside in, and dear to reach from a draw. So
-        // that way gets a head start, which grows with the empty cells as the search does.
-        let allowance = (node.tokens..30).fold(2, |nodes, _| nodes + nodes / 2);
-        while known.lower < known.upper {
-            let spent = self.nodes() - start;
-            let target = if spent < allowance {
-                if known.upper > -known.lower { known.upper } else { known.lower + 1 }
-            } else {
-                (1 - (node.tokens & 1)).clamp(known.lower + 1, known.upper)
-            };
-            known.learn(target, self.probe_within(node, target, node_limit.saturating_sub(spent))?);
+    /// Goes on until the score is known, the search is stopped, or the inquiry has had so many
+    /// nodes in all.
+    pub(crate) fn narrow(&mut self, inquiry: &mut Inquiry, node_limit: u64) {
+        while inquiry.score().is_none() {
+            let (target, before) = (inquiry.next_target(), self.nodes());
+            let allowed = node_limit.saturating_sub(inquiry.nodes);
+            let bound = self.probe_within(&inquiry.node, target, allowed);
+            inquiry.nodes += self.nodes() - before;
+            match bound {
+                Some(bound) if bound >= target => inquiry.known.lower = inquiry.known.clamp(bound),
+                Some(bound) => inquiry.known.upper = inquiry.known.clamp(bound),
+                None => return,
+            }
         }
-        Some(clamp(known.lower))
     }
 }

@@ -86,18 +86,23 @@ pub(crate) struct Children<L> {
     pub tokens: i32,
 }
 
+/// A reply is unsafe, and loses to my next token, in three cases: it ignores my playable
+/// threat, I have two of those, or it is just under a threat. No reply wins instead, because
+/// my move was safe.
+#[inline(always)]
+pub(super) fn safe_replies<L: Lanes>(threats: L, open: L) -> L {
+    let forced = open & threats;
+    let several = (forced & (forced - L::splat(1))).nonzero();
+    (forced.or_else(open) & !threats.down(1)).only(!several)
+}
+
 impl<L: Lanes> Children<L> {
-    /// A reply is unsafe, and loses to my next token, in three cases: it ignores my playable
-    /// threat, I have two of those, or it is just under a threat. No reply wins instead, because
-    /// my move was safe.
     #[inline(always)]
     pub(crate) fn of(node: &Node) -> Self {
         let moves = L::splat(node.safe_moves) & L::from_array(COLUMNS);
         let (mine, taken) = (L::splat(node.mover) | moves, L::splat(node.taken) | moves);
         let (threats, open) = (bits::threats(mine, taken), bits::playable(taken));
-        let forced = open & threats;
-        let several = (forced & (forced - L::splat(1))).nonzero();
-        let replies = (forced.where_else(forced.nonzero(), open) & !threats.down(1)).only(!several);
+        let replies = safe_replies(threats, open);
         let theirs = L::splat(node.mover ^ node.taken);
         Self {
             legal: moves.nonzero(),
@@ -119,13 +124,13 @@ impl<L: Lanes> Children<L> {
 
     #[inline(always)]
     pub(crate) fn node(&self, lane: usize, parent: &Node) -> Node {
-        let taken = self.taken.to_array()[lane];
+        let taken = self.taken.lane(lane);
         Node {
             mover: parent.mover ^ parent.taken,
             taken,
             threats: parent.danger & !taken,
-            danger: self.threats.to_array()[lane],
-            safe_moves: self.replies.to_array()[lane],
+            danger: self.threats.lane(lane),
+            safe_moves: self.replies.lane(lane),
             tokens: self.tokens,
         }
     }

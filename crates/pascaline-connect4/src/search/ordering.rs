@@ -72,14 +72,21 @@ fn worth<L: Lanes>(cells: L, among: u64, each: i32) -> L {
 
 /// Hands out lanes from the highest merit down, without sorting: most nodes need only the first.
 pub(super) struct Queue<L> {
+    /// Of 16 bits, the least first.
     ranks: L,
     waiting: LaneSet,
 }
 
 impl<L: Lanes> Queue<L> {
+    /// Merits count up to this size, which leaves the last two ranks free.
+    const GREATEST_MERIT: i32 = 30_000;
+    const POSTPONED: u64 = 0xfffe;
+    const GONE: u64 = 0xffff;
+
     #[inline(always)]
     pub(super) fn new(merits: L, waiting: LaneSet) -> Self {
-        Self { ranks: merits.up(3) | L::from_array([0, 1, 2, 3, 4, 5, 6, 7]), waiting }
+        let most = L::number(Self::GREATEST_MERIT);
+        Self { ranks: (most - merits.min(most)).min(most + most), waiting }
     }
 
     #[inline(always)]
@@ -87,7 +94,7 @@ impl<L: Lanes> Queue<L> {
         if self.waiting == 0 {
             return None;
         }
-        let lane = self.ranks.where_else(self.waiting, L::splat(1 << 63)).greatest() as usize & 7;
+        let lane = self.ranks.where_else(self.waiting, L::splat(Self::GONE)).first_least();
         self.waiting &= !(1 << lane);
         Some(lane)
     }
@@ -95,7 +102,7 @@ impl<L: Lanes> Queue<L> {
     /// Puts a lane back, behind all the others.
     #[inline(always)]
     pub(super) fn postpone(&mut self, lane: usize) {
-        self.ranks = (self.ranks - L::splat(1 << 40)).where_else(1 << lane, self.ranks);
+        self.ranks = L::splat(Self::POSTPONED).where_else(1 << lane, self.ranks);
         self.waiting |= 1 << lane;
     }
 }

@@ -3,7 +3,7 @@
 use super::games;
 use super::plain::{Grid, Minimax};
 use crate::lanes::{Lanes, Portable};
-use crate::search::{Children, Node, Root, follow_up};
+use crate::search::{Children, Node, Root, follow_up, traps};
 use crate::table::{Hash, Memory, OUT_OF_REACH};
 use crate::{Position, bits};
 use std::collections::HashMap;
@@ -33,6 +33,43 @@ fn safe_moves_bound_the_score_and_only_a_trap_reaches_the_top() {
         traps += usize::from(traps_here);
     }
     assert!(traps > 50, "{traps}");
+}
+
+#[test]
+fn a_win_in_three_moves_is_seen_exactly_when_there_is_one() {
+    let mut seen = [0; 2];
+    for (moves, node, score) in solved_nodes(7).chain(solved_nodes(8)) {
+        let (children, target) = (Children::<Portable>::of(&node), node.highest_score() - 1);
+        if target > 0 && !children.one_traps() {
+            assert_eq!(traps::wins_in_three(&node, &children), score == target, "{moves}");
+            seen[usize::from(score == target)] += 1;
+        }
+    }
+    assert!(seen[0] > 500 && seen[1] > 50, "{seen:?}");
+}
+
+#[test]
+fn a_table_that_grows_keeps_all_that_it_knew() {
+    let mut memory = Memory::growing(1 << 19).unwrap();
+    let hash = |(_, position): (_, Position)| {
+        Hash::of_keys(Portable::from_array([bits::key(position.mover, position.taken); 8]))
+    };
+    let (hashes, mut growths): (Vec<_>, _) = (games(9, 8).take(20_000).map(hash).collect(), 0);
+    let known = |memory: &Memory| -> Vec<_> {
+        hashes.iter().map(|&hash| memory.table().look_up(hash, 1).lower.lane(0)).collect()
+    };
+    for (index, hash) in hashes.iter().enumerate() {
+        memory.table().store(
+            Hash(hash.lane(0)),
+            index as i32 % 37 - 18,
+            OUT_OF_REACH,
+            index as u64,
+        );
+        let before = (memory.room() == 1).then(|| known(&memory));
+        memory.account_for(1);
+        growths += before.inspect(|before| assert!(*before == known(&memory))).iter().count();
+    }
+    assert_eq!((growths, memory.room()), (3, u64::MAX));
 }
 
 #[test]

@@ -12,9 +12,11 @@
 //!
 //! A zero word says that the score is within -21..=21, which is true of any position.
 
+mod memory;
+
+pub(crate) use memory::Memory;
+
 use crate::lanes::{LaneSet, Lanes};
-use memmap2::MmapMut;
-use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Beyond any score.
@@ -23,8 +25,6 @@ const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7d00;
 const FEWEST_INDEX_BITS: u32 = 10;
 const CHECK: u64 = !0 << 18;
 const FIELD: u64 = 63;
-const BUCKET_BYTES: usize = 16;
-const HUGE_PAGE: usize = 2 << 20;
 
 /// A key made ready for any table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,47 +44,6 @@ pub(crate) struct Bounds<L> {
     pub upper: L,
 }
 
-/// Owns a table's pages. The system hands them out, zeroed, when they are first touched.
-pub(crate) struct Memory {
-    pages: MmapMut,
-    start: *const [AtomicU64; 2],
-    index_bits: u32,
-}
-
-#[allow(unsafe_code)]
-// SAFETY: `start` points into `pages`, which moves with it.
-unsafe impl Send for Memory {}
-#[allow(unsafe_code)]
-// SAFETY: the pages are only ever reached as atomics.
-unsafe impl Sync for Memory {}
-
-impl Memory {
-    /// The largest power of two within `bytes`, and 16 KiB at least.
-    pub(crate) fn new(bytes: usize) -> io::Result<Self> {
-        let index_bits = (bytes / BUCKET_BYTES).max(1 << FEWEST_INDEX_BITS).ilog2();
-        let mut pages = MmapMut::map_anon((BUCKET_BYTES << index_bits) + HUGE_PAGE)?;
-        let skipped = pages.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
-        let start = pages.as_mut_ptr().wrapping_add(skipped).cast();
-        let memory = Self { pages, start, index_bits };
-        memory.prefer_huge_pages();
-        Ok(memory)
-    }
-
-    /// Saves a page walk on nearly every probe. Only a hint: a refusal changes nothing else.
-    fn prefer_huge_pages(&self) {
-        #[cfg(target_os = "linux")]
-        let _ = self.pages.advise(memmap2::Advice::HugePage);
-    }
-
-    #[allow(unsafe_code)]
-    pub(crate) fn table(&self) -> Table<'_> {
-        // SAFETY: `start` is aligned and followed by that many zero-initialised words of
-        // `pages`, which live as long as the borrow and are never reached in another way.
-        let buckets = unsafe { std::slice::from_raw_parts(self.start, 1 << self.index_bits) };
-        Table { buckets, shift: 64 - self.index_bits }
-    }
-}
-
 /// Buckets of two entries: the costliest result, and the latest.
 #[derive(Clone, Copy)]
 pub(crate) struct Table<'a> {
@@ -96,6 +55,12 @@ impl Table<'_> {
     #[cfg(feature = "workshop")]
     pub(crate) fn clear(&self) {
         self.buckets.as_flattened().iter().for_each(|entry| entry.store(0, Relaxed));
+    }
+
+    /// Starts to fetch the buckets, while the search tries to do without them.
+    #[inline(always)]
+    pub(crate) fn prefetch<L: Lanes>(&self, hashes: L) {
+        hashes.down(self.shift).prefetch(self.buckets);
     }
 
     /// Only the given lanes are meaningful; the others read one bucket, which stays in the cache.
