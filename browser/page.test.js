@@ -81,7 +81,7 @@ test("a chart gives its values to the pointer and the keyboard, and both exports
   await page.locator("figure").press("Home");
   await shows(page, "Result 22.78 %", ".tip");
   for (const [name, start] of [
-    ["CSV", "\ufeffroll,value"],
+    ["CSV", "\ufeffname,value"],
     ["SVG", "<svg"],
   ]) {
     const [download] = await Promise.all([

@@ -5,6 +5,18 @@ use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
 /// How the first of two independent rolls does against the second.
+///
+/// ```
+/// use pascaline_combat::HeadToHead;
+/// use pascaline_dice::{Budget, Distribution};
+///
+/// let budget = Budget::default();
+/// let sword = Distribution::die(6, &budget)?.sum_of(2, &budget)?;
+/// let rolls = HeadToHead::new(&sword.into(), &Distribution::die(12, &budget)?.into(), &budget)?;
+/// assert_eq!(rolls.win.value.to_string(), "1/2");
+/// assert!(rolls.leads[0].is_first && !rolls.leads[1].is_first);
+/// # Ok::<(), pascaline_dice::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct HeadToHead {

@@ -48,6 +48,7 @@ impl Weapon {
     }
 
     /// The mean number of attacks in a round, with those that `to_hit` asks for.
+    #[doc(hidden)]
     pub fn attacks_a_round(&self) -> RBig {
         self.attacks.clone().max(if self.to_hit.len() > 1 {
             self.to_hit.len().into()

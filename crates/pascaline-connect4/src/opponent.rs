@@ -6,6 +6,15 @@ use crate::{Cancelled, Column, Control, Position, Score, Solver};
 
 /// How well the computer plays. Within its sight it makes no mistake, so even a beginner takes a
 /// win in one and blocks one. Beyond, it guesses, with a liking for the centre.
+///
+/// ```
+/// use pascaline_connect4::{Control, Level, Options, Solver};
+///
+/// let mut solver = Solver::new(&Options::default())?;
+/// let block = solver.choose("12121".parse()?, Level::Beginner, 7, &Control::new())?;
+/// assert_eq!(block.map(|column| column.number()), Some(1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Level {

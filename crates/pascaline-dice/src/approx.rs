@@ -55,6 +55,7 @@ impl Approx {
     }
 
     /// `numerator / denominator`, which need not be in lowest terms. Zero if the denominator is.
+    #[doc(hidden)]
     pub fn ratio(numerator: &UBig, denominator: &UBig) -> Self {
         if denominator.is_zero() {
             Self::ZERO
@@ -87,11 +88,13 @@ impl Approx {
     }
 
     /// One over the number; zero stays zero.
+    #[doc(hidden)]
     pub fn inverse(self) -> Self {
         Self::new(self.mantissa.recip(), -self.exponent)
     }
 
     /// The square root of its size.
+    #[doc(hidden)]
     pub fn sqrt(self) -> Self {
         Self::new(
             (self.mantissa.abs() * (1 + (self.exponent & 1)) as f64).sqrt(),
@@ -100,6 +103,7 @@ impl Approx {
     }
 
     /// A mantissa from 1 to 10 in size, good to 15 digits, and its power of ten.
+    #[doc(hidden)]
     pub fn scientific(self) -> (f64, i64) {
         let logarithm = i128::from(self.exponent) * LOG10_OF_2;
         let fraction = (logarithm & ((1 << 96) - 1)) as f64 / 2_f64.powi(96);

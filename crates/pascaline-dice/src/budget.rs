@@ -9,6 +9,17 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 /// A unit of work is about one operation on a machine word, or a nanosecond. It is counted, not
 /// timed, so the same request is admitted or refused on every machine. Large steps are charged
 /// before they start. Memory is given back when the distribution that holds it is dropped.
+///
+/// ```
+/// use pascaline_dice::{Budget, Distribution, Error};
+///
+/// let budget = Budget::new(1_000_000, 1 << 20);
+/// let die = Distribution::die(100, &budget)?;
+/// assert_eq!(die.sum_of(1000, &budget), Err(Error::TooMuchWork));
+/// budget.cancel();
+/// assert_eq!(die.sum_of(2, &budget), Err(Error::Cancelled));
+/// # Ok::<(), pascaline_dice::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Budget {
     work_limit: u64,
@@ -42,6 +53,7 @@ impl Budget {
 
     /// The same account, but allowed only half of the work that is left, so that a job which turns
     /// out too large leaves something for the others.
+    #[doc(hidden)]
     pub fn half(&self) -> Self {
         Self {
             work_limit: self.spent().min(self.work_limit).midpoint(self.work_limit),
@@ -66,6 +78,7 @@ impl Budget {
     }
 
     /// Charges for work about to be done. A refused charge is not counted.
+    #[doc(hidden)]
     pub fn spend(&self, work: u64) -> Result<()> {
         self.poll()?;
         take(&self.account.work, work, self.work_limit).ok_or(Error::TooMuchWork)

@@ -14,7 +14,9 @@
 //!
 //! A [`Distribution`] is integer weights over one denominator. An [`Estimate`] is a distribution
 //! that also knows which of its figures an explosion cut short may have moved. A [`Pool`] is a
-//! handful of dice that have not been added up yet.
+//! handful of dice that have not been added up yet. Every computation is handed a [`Budget`].
+//!
+//! Big numbers are those of `dashu`, and are re-exported so that their version is always this one's.
 
 #[cfg(not(target_pointer_width = "64"))]
 compile_error!("weights are shared with dashu as 64-bit words, which needs a 64-bit target");
@@ -38,17 +40,19 @@ pub use budget::Budget;
 pub use countdown::Countdown;
 pub use dashu_int::{IBig, UBig};
 pub use dashu_ratio::RBig;
-pub use distribution::{Distribution, Outcome, Row};
+pub use distribution::{Distribution, Outcome};
 pub use error::Error;
 pub use estimate::{Estimate, Figure};
 pub use faces::Faces;
 pub use operation::{Comparison, Operation, Rounding};
-pub use pool::{Explosion, ExplosionKind, Fact, Keep, Measure, Pool};
+pub use pool::{Explosion, ExplosionKind, Keep, Measure, Pool};
 pub use race::race;
 
-// For the other crates of the project. Not a stable interface.
+// What is hidden, here or on a method, is for the other crates of the project, and no promise.
 #[doc(hidden)]
 pub use {
     budget::Reservation,
+    distribution::Row,
     expansion::{Answer, Expansion},
+    pool::Fact,
 };

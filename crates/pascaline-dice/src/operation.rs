@@ -43,6 +43,7 @@ pub enum Comparison {
 
 impl Comparison {
     /// Whether it holds when the left number compares so with the right one.
+    #[doc(hidden)]
     pub fn holds(self, order: Ordering) -> bool {
         match self {
             Self::Equal => order.is_eq(),
@@ -78,6 +79,7 @@ pub enum Operation {
 impl Operation {
     /// The result for two plain numbers.
     #[inline]
+    #[doc(hidden)]
     pub fn on(self, left: i64, right: i64) -> Result<i64> {
         match self {
             Self::Add => left.checked_add(right),

@@ -10,6 +10,13 @@ use std::num::NonZeroU32;
 
 /// Each round goes to one of the players at random. Gives each player's chance of being the
 /// first to win as many rounds as they need.
+///
+/// ```
+/// let needs = [2.try_into()?, 3.try_into()?];
+/// let shares = pascaline_dice::race(&needs, &Default::default())?;
+/// assert_eq!(shares[0].to_string(), "11/16");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn race(needs: &[NonZeroU32], budget: &Budget) -> Result<Vec<RBig>> {
     if needs.is_empty() {
         return Err(Error::NoFaces);

@@ -6,6 +6,15 @@ use std::fmt;
 pub type Span = std::ops::Range<usize>;
 
 /// Why a roll was refused.
+///
+/// ```
+/// use pascaline_lang::{ErrorKind, Expected, Roll, Rules};
+///
+/// let error = Roll::parse("2d + 1", &Rules::default()).unwrap_err();
+/// assert_eq!(error.kind, ErrorKind::Expected(Expected::Sides));
+/// assert_eq!((error.span, &*error.mends[0]), (2..2, "6"));
+/// # Ok::<(), pascaline_lang::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Error {

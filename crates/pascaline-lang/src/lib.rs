@@ -56,6 +56,7 @@ pub struct Odds {
     pub warnings: Vec<Warning>,
 }
 
+#[doc(hidden)]
 impl From<Distribution> for Odds {
     fn from(exact: Distribution) -> Self {
         Self { estimate: exact.into(), error_bound: 0.0, warnings: Vec::new() }
@@ -74,6 +75,7 @@ impl Roll {
     }
 
     /// The name before the colon, if there is one, and the rest.
+    #[doc(hidden)]
     pub fn split_name(text: &str) -> (Option<&str>, &str) {
         parser::name_end(text).map_or((None, text), |colon| {
             (Some(text[..colon].trim()).filter(|name| !name.is_empty()), &text[colon + 1..])
@@ -108,6 +110,17 @@ impl Roll {
 
     /// Really rolls the dice. `random` gives 64 fair bits at each call; the same bits give the
     /// same throw in every release.
+    ///
+    /// ```
+    /// use pascaline_lang::{Roll, Rules};
+    ///
+    /// let mut bits = [5, 0, 2, 3].into_iter();
+    /// let roll = Roll::parse("4d6kh3", &Rules::default())?;
+    /// let throw = roll.throw(&mut || bits.next().unwrap(), &Default::default())?;
+    /// assert_eq!(throw.total, 6 + 3 + 4);
+    /// assert!(throw.handfuls[0].dice[1].dropped);
+    /// # Ok::<(), pascaline_lang::Error>(())
+    /// ```
     pub fn throw(&self, random: &mut dyn FnMut() -> u64, budget: &Budget) -> Result<Throw, Error> {
         roller::throw(self, &mut roller::Bits(random), budget)
     }

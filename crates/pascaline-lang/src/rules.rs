@@ -16,6 +16,15 @@ pub enum Dialect {
 }
 
 /// How to read a roll.
+///
+/// ```
+/// use pascaline_lang::{Dialect, Roll, Rules};
+///
+/// let rules = Rules::default().dialect(Dialect::Roll20).constant("n", 6);
+/// let odds = Roll::parse("/r (n)d10>8", &rules)?.odds(&Default::default())?;
+/// assert_eq!(odds.estimate.mean().value.to_string(), "9/5");
+/// # Ok::<(), pascaline_lang::Error>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Rules {
     pub(crate) dialect: Dialect,
@@ -41,6 +50,7 @@ impl Rules {
     }
 
     /// Whether `name` could be given a value: a word that the notation does not use itself.
+    #[doc(hidden)]
     pub fn is_free_name(name: &str) -> bool {
         crate::parser::is_free_name(name)
     }

@@ -7,7 +7,6 @@ use pascaline_dice::{Comparison, ExplosionKind, Faces, Operation};
 
 /// Something that gives a number.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Expression {
     /// What it is.
     pub kind: Kind,
@@ -19,7 +18,6 @@ pub struct Expression {
 
 /// The forms of an expression.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Kind {
     /// A number, or a constant.
     Number(i64),
@@ -39,7 +37,6 @@ pub enum Kind {
 
 /// A name given by `let`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Name {
     /// In lower case.
     pub text: String,
@@ -58,7 +55,6 @@ pub enum Named {
 
 /// A function of one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unary {
     /// `-a`
     Negate,
@@ -70,7 +66,6 @@ pub enum Unary {
 
 /// A function of two numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Operator {
     /// Arithmetic, a comparison, `min` or `max`.
     Plain(Operation),
@@ -82,7 +77,6 @@ pub enum Operator {
 
 /// How dice become a number.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Reading {
     /// Their sum.
     Sum,
@@ -96,7 +90,6 @@ pub enum Reading {
 
 /// Dice that have not been added up.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Pool {
     /// Where they come from.
     pub source: Source,
@@ -108,7 +101,6 @@ pub struct Pool {
 
 /// Where a pool's dice come from.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Source {
     /// How many, their faces, and what is done to each, in order.
     Dice(Expression, Sides, Vec<Shaping>),
@@ -124,7 +116,6 @@ pub enum Source {
 
 /// The faces of a die.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Sides {
     /// From 1 to this.
     UpTo(Expression),
@@ -136,7 +127,6 @@ pub enum Sides {
 
 /// A change to what one die is.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Shaping {
     /// Roll again until none of the conditions is met.
     Reroll(Vec<Condition>),
@@ -150,7 +140,6 @@ pub enum Shaping {
 
 /// A change to which dice a pool holds.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum Step {
     /// Keep or drop by rank.
     Keep(pascaline_dice::Keep),
@@ -164,7 +153,6 @@ pub enum Step {
 
 /// An explosion.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Explode {
     /// What becomes of the extra roll.
     pub kind: ExplosionKind,
@@ -176,7 +164,6 @@ pub struct Explode {
 
 /// A test on a face, and the modifier that it is written in.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Condition {
     /// The test.
     pub test: Test,
@@ -188,7 +175,6 @@ pub struct Condition {
 
 /// A test on a face.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Test {
     /// The lowest face of the die as shaped so far.
     Lowest,

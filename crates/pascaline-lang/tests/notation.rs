@@ -29,6 +29,7 @@ fn spellings_that_mean_the_same() {
         (Roll20, "/roll [[1d4]]d6ro<2", "(1d4)d6ro<=2"),
         (Roll20, "[[6d10>8f1]]", "6d10cs>=8f1"),
         (Roll20, "1d20cs>19cf1 + 5", "d20+5"),
+        (Roll20, "/gmroll 8d6sdk3", "8d6kh3"),
         (Roll20, "3d6k2!", "3d6!kh2"),
         (Foundry, "/r 2d6r<3", "2d6ro<3"),
         (Foundry, "2d6rr1xo", "2d6r1!o"),
@@ -50,7 +51,7 @@ fn spellings_that_mean_the_same() {
 #[test]
 fn faults_are_placed_and_mended() {
     use ErrorKind::*;
-    let faults: [(Dialect, &str, ErrorKind, &str, &[&str]); 22] = [
+    let faults: [(Dialect, &str, ErrorKind, &str, &[&str]); 25] = [
         (Pascaline, "2d", Expected(self::Expected::Sides), "", &["2d6"]),
         (Pascaline, "2dn", Expected(self::Expected::Sides), "n", &["2d(n)"]),
         (Pascaline, "nd6", UnknownName, "nd6", &["(n)d6"]),
@@ -69,6 +70,15 @@ fn faults_are_placed_and_mended() {
         (Pascaline, "é : (1d4-3)d6", Engine(self::Engine::NegativeCount), "(1d4-3)", &[]),
         (Pascaline, "6/(d6!-500)", Engine(self::Engine::DivisionByZero), "(d6!-500)", &[]),
         (Pascaline, "1 + d{1:0}", Engine(self::Engine::NoFaces), "d{1:0}", &[]),
+        (Pascaline, "5d10cs>=n", Expected(self::Expected::Number), "n", &["5d10cs>=(n)"]),
+        (Pascaline, "4d6khn", UnknownModifier, "n", &["4d6kh(n)"]),
+        (
+            Roll20,
+            "d20 for init",
+            Expected(self::Expected::Operator),
+            "for init",
+            &["d20 [for init]"],
+        ),
         (Roll20, "4d6mt", UnknownModifier, "mt", &[]),
         (Foundry, "4d6kh3r1", UnsupportedOrder, "r1", &[]),
         (Foundry, "4d6!", UnknownModifier, "!", &[]),

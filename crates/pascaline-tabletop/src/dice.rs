@@ -69,6 +69,7 @@ impl Dice {
     }
 
     /// The dice that are among both.
+    #[doc(hidden)]
     pub fn shared_with(self, other: Self) -> Self {
         Self(std::array::from_fn(|face| self.0[face].min(other.0[face])))
     }

@@ -3,7 +3,7 @@
 use crate::cli::{Cli, Command};
 use crate::failure::{Failure, Outcome};
 use crate::i18n::Language;
-use crate::output::Answer;
+use crate::output::{Answer, Csv};
 use crate::tabletop::{play, quatre21, yams};
 use crate::terminal::Console;
 use crate::{anydice, connect4, dice, plot, saves, weapons};
@@ -44,7 +44,10 @@ fn accepted<T>(outcome: Outcome<T>, console: &Console) -> Option<T> {
 fn write_all(answer: Outcome<impl Answer>, console: &Console) -> bool {
     let Some(answer) = accepted(answer, console) else { return false };
     let mut room = vec![0; 1 << 15];
-    let _ = (answer.write_text(&mut &mut room[..], console), answer.write_csv(&mut &mut room[..]));
+    let _ = (
+        answer.write_text(&mut &mut room[..], console),
+        answer.write_csv(&mut Csv::new(&mut &mut room[..], true)),
+    );
     let mut json = std::io::Cursor::new(&mut room[..]);
     if let (Ok(()), length) = (answer.write_json(&mut json), json.position() as usize) {
         serde_json::from_slice::<serde::de::IgnoredAny>(&room[..length]).expect("it is JSON");
@@ -78,7 +81,7 @@ pub fn notation(data: &[u8]) -> bool {
     let Some(Command::Dice(arguments)) = command(data, &flags, &["--", &text]) else {
         return false;
     };
-    write_all(dice::answer(&arguments, &budget(), &console), &console)
+    write_all(dice::answer(&arguments, &arguments.rolls, &budget(), &console), &console)
 }
 
 /// A program.

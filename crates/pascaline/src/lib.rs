@@ -12,9 +12,11 @@ mod failure;
 #[cfg(any(test, feature = "fuzzing"))]
 #[doc(hidden)]
 pub mod fuzzing;
+mod habits;
 mod i18n;
 mod manual;
 mod output;
+mod players;
 mod plot;
 mod prompt;
 mod saves;
@@ -42,7 +44,11 @@ fn execute(words: Vec<OsString>, language: Option<Language>) -> u8 {
     let console =
         Console::new(cli::language(&words).or(language).unwrap_or_else(Language::of_system));
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let wants_json = words.iter().take_while(|word| *word != "--").any(|word| word == "--json");
     let outcome = run(words, &console, &mut out);
+    if let (Err(Failure::Refused(note)), true) = (&outcome, wants_json) {
+        let _ = writeln!(out, "{}", serde_json::json!({ "error": output::json::note(note) }));
+    }
     let flushed = out.flush();
     let (message, status) = match outcome.and_then(|()| Ok(flushed?)) {
         Ok(()) => return 0,
@@ -85,7 +91,8 @@ fn run(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome 
         Some(Command::Serve(arguments)) => web::run(&arguments, &common, console, out),
         Some(Command::Completions { shell }) => manual::completions(shell, &common, console, out),
         Some(Command::Man { folder }) => manual::pages(&folder, &common, console),
-        None if prompt::is_possible() => prompt::run(console, out),
+        None if common.json => Err(console.refuse(say!(console.language, "usage-missing-command"))),
+        None if terminal::is_interactive() => prompt::run(console, out),
         None => run(vec!["--help".into()], console, out),
     }
 }

@@ -4,11 +4,8 @@ use crate::failure::{Failure, Outcome};
 use crate::terminal::{Console, DIM, progress, tell};
 use crate::{cli, say};
 use rustyline::error::ReadlineError;
-use std::io::{self, IsTerminal, Write};
-
-pub fn is_possible() -> bool {
-    io::stdin().is_terminal() && io::stdout().is_terminal()
-}
+use std::ffi::OsString;
+use std::io::{self, Write};
 
 pub fn run(console: &Console, out: &mut dyn Write) -> Outcome {
     let language = console.language;
@@ -40,14 +37,24 @@ pub fn run(console: &Console, out: &mut dyn Write) -> Outcome {
             ("quit" | "exit" | "q" | "quitter", _) => return Ok(()),
             ("help" | "aide" | "?", _) => writeln!(out, "{}", say!(language, "prompt-help"))?,
             (_, Some(words))
-                if words.iter().any(|word| !word.starts_with("--")) || line.trim() == "--help" =>
+                if words.iter().any(|word| !word.starts_with("--")) || is_help(line.trim()) =>
             {
-                crate::execute(words.into_iter().map(Into::into).collect(), Some(language));
+                crate::execute(words.into_iter().map(with_home).collect(), Some(language));
             }
             _ => tell(&say!(language, "prompt-unclear")),
         }
         writeln!(out)?;
     }
+}
+
+fn is_help(word: &str) -> bool {
+    word.strip_prefix("--").map(crate::i18n::english_flag) == Some("help")
+}
+
+/// No shell is there to expand `~/`.
+fn with_home(word: String) -> OsString {
+    let path = word.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    path.map_or(word.into(), Into::into)
 }
 
 /// Rolls need no quotes here: they run up to the first flag, and `;` separates them.
@@ -56,7 +63,7 @@ fn words(line: &str) -> Option<Vec<String>> {
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     let (command, rest) = match first {
         "dice" | "dés" | "des" | "roll" | "lancer" => (first, rest),
-        _ if cli::is_command(first) || first == "--help" => return shlex::split(line),
+        _ if cli::is_command(first) || is_help(first) => return shlex::split(line),
         _ => ("dice", line),
     };
     if rest.starts_with(['"', '\'', '-'])

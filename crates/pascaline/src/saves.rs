@@ -4,6 +4,7 @@
 //! its file, so no other game takes it up; the system frees the lock if the program is killed.
 
 use crate::failure::Outcome;
+use crate::i18n::Language;
 use crate::output::write_atomically;
 use crate::say;
 use crate::terminal::{Console, Note, tell};
@@ -142,6 +143,16 @@ impl Slot {
         if let Some((path, _)) = &self.held {
             let _ = fs::remove_file(path);
         }
+    }
+
+    /// How to go on with the game, if there is a save.
+    pub fn farewell(&self, language: Language) -> Option<String> {
+        let game = if self.game == "connect4" && language == Language::French {
+            "puissance4"
+        } else {
+            self.game
+        };
+        self.is_saved().then(|| say!(language, "error-saved", game = game))
     }
 
     pub fn is_saved(&self) -> bool {

@@ -6,6 +6,8 @@ mod dice;
 mod peers;
 mod playing;
 mod scale;
+mod server;
+mod server_limits;
 mod tabletop;
 mod weapons;
 mod web;
@@ -63,7 +65,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Yams => tabletop::yams(),
         Bench::Web => web::run(),
         Bench::Growth => scale::growth(),
-        Bench::Limits => scale::limits(),
+        Bench::Limits => scale::limits().and(server_limits::run()),
         Bench::Book => connect4::check_book(),
         Bench::Waits => playing::waits(),
         Bench::Levels => playing::levels(),

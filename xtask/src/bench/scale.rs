@@ -50,7 +50,7 @@ fn padded((words, text): Run, bytes: usize) -> Run {
     (words, text.clone() + &"\n".repeat(bytes - text.len()))
 }
 
-const LIMITS: [(&str, usize, Sized); 23] = [
+const LIMITS: [(&str, usize, Sized); 26] = [
     ("Bytes of a roll", 100_000, |n| line(format!("{}1", "0".repeat(n - 1)))),
     ("Nesting of a roll", 100, |n| line(format!("{}d6{}", "(".repeat(n), ")".repeat(n)))),
     ("Modifiers on a term", 100, |n| line(format!("d6{}", "min1".repeat(n)))),
@@ -83,6 +83,11 @@ const LIMITS: [(&str, usize, Sized); 23] = [
             "421 advise --dice 654 --rerolls 2 --tokens 9 --value-421 1 --charge-throws 3 --pot {n}"
         ))
     }),
+    ("Players", 6, |n| line(format!("yams play --players {n}"))),
+    ("Points for a box", 255, |n| {
+        ("yams solve --rules FILE".to_owned(), format!("version=1\n[[box]]\nname='b'\npoints={n}"))
+    }),
+    ("Whole numbers, in bits", 63, |n| line(format!("{}", (1_u128 << n) - 1))),
     ("Boxes of a sheet", 18, sheet),
     ("Bytes of a rule file", 64 << 10, |n| padded(sheet(6), n)),
 ];

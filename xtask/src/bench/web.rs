@@ -1,12 +1,9 @@
 //! The server under load on loopback: small rolls among oversized ones.
 
-use super::dice::built_program;
 use super::duration;
+use super::server::Server;
 use anyhow::{Context, ensure};
 use std::collections::BTreeMap;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const ROUNDS: usize = 6;
@@ -21,27 +18,19 @@ const HEAVY: [(&str, &str); 5] = [
     ("weapons", r#"{"weapons": ["d2"], "hp": 1000000, "rounds": 1000, "hit_chance": "1/3"}"#),
 ];
 
-fn post(address: &str, route: &str, body: &str) -> anyhow::Result<(u16, String)> {
-    let (mut stream, mut reply) = (TcpStream::connect(address)?, String::new());
-    let length = body.len();
-    stream.write_all(format!("POST /api/{route} HTTP/1.1\r\nHost: {address}\r\nContent-Length: {length}\r\n\r\n{body}").as_bytes())?;
-    stream.read_to_string(&mut reply)?;
-    Ok((reply.get(9..12).context("no reply")?.parse()?, reply))
-}
-
 /// Each status with its seconds. A small roll must get its own answer.
-fn client(address: &str, number: usize, end: Instant) -> anyhow::Result<Vec<(u16, f64)>> {
+fn client(server: &Server, number: usize, end: Instant) -> anyhow::Result<Vec<(u16, f64)>> {
     let request = |turn: usize| {
         let (start, dice) = (Instant::now(), 1 + turn % 20);
         let status = if number < LIGHT_CLIENTS {
-            let (status, reply) = post(address, "dice", &format!(r#"{{"rolls": ["{dice}d7"]}}"#))?;
+            let (status, reply) = server.post("dice", &format!(r#"{{"rolls": ["{dice}d7"]}}"#))?;
             ensure!(
                 status != 200 || reply.contains(&format!(r#""mean":{{"exact":"{}""#, 4 * dice)),
                 "a wrong answer: {reply}"
             );
             status
         } else {
-            post(address, HEAVY[turn % HEAVY.len()].0, HEAVY[turn % HEAVY.len()].1)?.0
+            server.post(HEAVY[turn % HEAVY.len()].0, HEAVY[turn % HEAVY.len()].1)?.0
         };
         ensure!([200, 422, 503].contains(&status), "status {status}");
         Ok((status, start.elapsed().as_secs_f64()))
@@ -55,7 +44,7 @@ fn megabytes(process: u32, key: &str) -> Option<u64> {
     Some(status.split(key).nth(1)?.split_whitespace().next()?.parse::<u64>().ok()? >> 10)
 }
 
-fn load(address: &str, process: u32) -> anyhow::Result<()> {
+fn load(server: &Server) -> anyhow::Result<()> {
     println!(
         "| Round | Small rolls | Median | 99th percentile | Oversized ones | Memory after | Peak |\n|--:|---|--:|--:|---|--:|--:|"
     );
@@ -63,7 +52,7 @@ fn load(address: &str, process: u32) -> anyhow::Result<()> {
         let end = Instant::now() + ROUND;
         let seen = std::thread::scope(|scope| {
             let clients: Vec<_> = (0..LIGHT_CLIENTS + HEAVY_CLIENTS)
-                .map(|number| scope.spawn(move || client(address, number, end)))
+                .map(|number| scope.spawn(move || client(server, number, end)))
                 .collect();
             clients
                 .into_iter()
@@ -82,8 +71,9 @@ fn load(address: &str, process: u32) -> anyhow::Result<()> {
         };
         light.sort_by(|a, b| a.1.total_cmp(&b.1));
         let [median, slow] = [50, 99].map(|percent| duration(light[light.len() * percent / 100].1));
-        let [after, peak] = ["VmRSS:", "VmHWM:"]
-            .map(|key| megabytes(process, key).map_or("?".to_owned(), |size| format!("{size} MB")));
+        let [after, peak] = ["VmRSS:", "VmHWM:"].map(|key| {
+            megabytes(server.id(), key).map_or("?".to_owned(), |size| format!("{size} MB"))
+        });
         println!(
             "| {round} | {} | {median} | {slow} | {} | {after} | {peak} |",
             statuses(&light),
@@ -94,15 +84,5 @@ fn load(address: &str, process: u32) -> anyhow::Result<()> {
 }
 
 pub fn run() -> anyhow::Result<()> {
-    let mut server = Command::new(built_program()?)
-        .args(["serve", "--port", "0"])
-        .stdout(Stdio::piped())
-        .spawn()?;
-    let mut line = String::new();
-    BufReader::new(server.stdout.take().context("no output")?).read_line(&mut line)?;
-    let address =
-        line.split(' ').find_map(|word| word.strip_prefix("http://")).context("no address");
-    let loaded = address.and_then(|address| load(address, server.id()));
-    server.kill().and_then(|()| server.wait())?;
-    loaded
+    load(&Server::start()?)
 }

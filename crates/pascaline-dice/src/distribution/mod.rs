@@ -2,6 +2,7 @@
 
 mod accumulator;
 mod order;
+mod repeat;
 mod statistics;
 mod sum;
 mod transform;
@@ -23,6 +24,18 @@ use std::sync::Arc;
 ///
 /// It is never empty and never changes, and a clone shares its memory. Two are equal when they
 /// give every value the same chance.
+///
+/// ```
+/// use pascaline_dice::{Budget, Comparison, Distribution, Operation};
+///
+/// let budget = Budget::default();
+/// let loaded = Distribution::weighted([(1, 1_u8), (6, 3)], &budget)?;
+/// let fair = Distribution::die(6, &budget)?;
+/// let wins = loaded.apply(Operation::Compare(Comparison::Greater), &fair, &budget)?;
+/// assert_eq!(wins.chance(1..).to_string(), "5/8");
+/// assert_eq!(loaded.outcomes().map(|face| face.value()).collect::<Vec<_>>(), [1, 6]);
+/// # Ok::<(), pascaline_dice::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Distribution {
     values: Values,

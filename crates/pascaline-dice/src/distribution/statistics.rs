@@ -62,6 +62,7 @@ impl Distribution {
     }
 
     /// The same values with their cumulative chances, for a table or a plot.
+    #[doc(hidden)]
     pub fn rows(&self) -> impl Iterator<Item = Row> {
         let all = self.denominator.as_words();
         let (mut passed, mut to_come) = (vec![0; all.len()], all.to_vec());

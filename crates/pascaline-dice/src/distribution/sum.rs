@@ -1,12 +1,12 @@
-//! Sums of rolls: works out what each kernel would cost, and takes the cheapest.
+//! The sum of two rolls: works out what each kernel would cost, and takes the cheapest.
 
 use super::{Distribution, Layout, Values};
 use crate::budget::Budget;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::kernels::recurrence::{self, FairDice, Recurrence};
 use crate::kernels::{convolution, limbs};
 use crate::operation::Operation;
-use crate::weights::{Weights, checked_power, width_for, width_of_power};
+use crate::weights::{Weights, width_for};
 use dashu_int::UBig;
 
 /// The recurrence for mixed fair dice doubles its terms with each kind.
@@ -50,57 +50,6 @@ impl Distribution {
         left.plus_by(method, right, step, budget)
     }
 
-    /// The sum of `count` independent rolls of this one.
-    pub fn sum_of(&self, count: u64, budget: &Budget) -> Result<Self> {
-        let times = |value: i64| {
-            i64::try_from(i128::from(value) * i128::from(count)).map_err(|_| Error::Overflow)
-        };
-        if count == 1 {
-            return Ok(self.clone());
-        }
-        if count == 0 || self.len == 1 {
-            return times(self.min()).map(Self::constant);
-        }
-        let die = self.reduced(budget)?;
-        let (step, width) = (die.step(), width_of_power(&die.denominator, count));
-        let len = (die.spread(step) - 1.0) * count as f64 + 1.0;
-        // Few faces far apart reach fewer sums than their span holds.
-        let sums = (1..die.len.min(30))
-            .fold(1.0, |sums, face| sums * (count as f64 + face as f64) / face as f64);
-        let is_sparse = die.len < 30 && 50.0 * sums < len;
-        budget.foresee(if is_sparse { sums } else { len.min(sums) } * width)?;
-        let first = times(self.max()).and(times(self.min()))?;
-        if !die.fair_dice.is_empty() {
-            let dice = die
-                .fair_dice
-                .iter()
-                .map(|kind| FairDice { count: kind.count * count, ..*kind })
-                .collect();
-            return Self::of_fair_dice(
-                dice,
-                first.into(),
-                step,
-                checked_power(&die.denominator, count, budget)?,
-                budget,
-            );
-        }
-        let by_recurrence = len * die.len as f64 * (width + 6.0);
-        if !is_sparse
-            && die.width() == 1
-            && len < 1e12
-            && by_recurrence < 2.0 * convolution::kronecker_cost(len, width)
-        {
-            return die.by_miller(count, first, step, len as usize, budget);
-        }
-        if is_sparse {
-            return (1..count).try_fold(die.clone(), |sum, _| sum.plus(&die, budget));
-        }
-        (0..count.ilog2()).rev().try_fold(die.clone(), |sum, bit| {
-            let doubled = sum.plus(&sum, budget)?;
-            if count >> bit & 1 == 1 { doubled.plus(&die, budget) } else { Ok(doubled) }
-        })
-    }
-
     /// The greatest spacing that all the values fit.
     pub(crate) fn step(&self) -> u64 {
         match &self.values {
@@ -112,12 +61,12 @@ impl Distribution {
     }
 
     /// How many multiples of `step` the values span.
-    fn spread(&self, step: u64) -> f64 {
+    pub(super) fn spread(&self, step: u64) -> f64 {
         (self.max().abs_diff(self.min()) / step) as f64 + 1.0
     }
 
     /// The weights by their number of steps from the lowest value.
-    fn placed(&self, step: u64) -> impl DoubleEndedIterator<Item = (usize, &[u64])> {
+    pub(super) fn placed(&self, step: u64) -> impl DoubleEndedIterator<Item = (usize, &[u64])> {
         let min = self.min();
         self.entries().map(move |(value, weight)| ((value.abs_diff(min) / step) as usize, weight))
     }
@@ -223,7 +172,7 @@ impl Distribution {
         Ok(sum)
     }
 
-    fn of_fair_dice(
+    pub(super) fn of_fair_dice(
         dice: Vec<FairDice>,
         first: i128,
         step: u64,
@@ -243,32 +192,6 @@ impl Distribution {
             fair_dice: dice,
             ..Self::run(first, step, len, half, Layout::Palindrome, denominator)?
         })
-    }
-
-    /// Starts from the lighter end, whose weight is often 1, which saves a division.
-    fn by_miller(
-        &self,
-        count: u64,
-        first: i64,
-        step: u64,
-        len: usize,
-        budget: &Budget,
-    ) -> Result<Self> {
-        let mut die: Vec<_> = self.placed(step).map(|(index, weight)| (index, weight[0])).collect();
-        let (last, last_weight) = die[die.len() - 1];
-        let flipped: Vec<_> =
-            die.iter().rev().map(|&(index, weight)| (last - index, weight)).collect();
-        let (mut layout, mut stored) = (Layout::Forwards, len);
-        if flipped == die {
-            (layout, stored) = (Layout::Palindrome, len.div_ceil(2));
-        } else if last_weight < die[0].1 {
-            (layout, die) = (Layout::Backwards, flipped);
-        }
-        let denominator = checked_power(&self.denominator, count, budget)?;
-        let mut weights = Weights::zeros(stored, width_for(&denominator), budget)?;
-        weights.set(0, UBig::from(die[0].1).pow(count as usize).as_words());
-        Recurrence::of_power(&die, count).extend(&mut weights, budget)?;
-        Self::run(first.into(), step, len, weights, layout, denominator)
     }
 }
 

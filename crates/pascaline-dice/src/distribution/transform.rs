@@ -119,6 +119,7 @@ impl Distribution {
     }
 
     /// The roll made a second time if it passes a test; the second one stands.
+    #[doc(hidden)]
     pub fn rerolled_once(&self, budget: &Budget, test: impl Fn(i64) -> bool) -> Result<Self> {
         budget.foresee(reduction_cost(2.0 * self.width() as f64))?;
         budget.charge(self.size() * self.width() as f64)?;

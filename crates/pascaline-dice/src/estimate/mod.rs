@@ -91,6 +91,7 @@ impl Estimate {
 
     /// The same, with no chance taken as exact but that of its whole range: for a roll that was
     /// mixed by chances which were not exact.
+    #[doc(hidden)]
     pub fn in_doubt(self) -> Self {
         let range = self.range();
         Self::doubting(self.distribution, Some(range), || None)
@@ -181,6 +182,7 @@ impl Estimate {
     }
 
     /// The distance from zero.
+    #[doc(hidden)]
     pub fn abs(&self, budget: &Budget) -> Result<Self> {
         self.map(
             budget,
@@ -253,6 +255,7 @@ impl Estimate {
     }
 
     /// Each value with its weight, to work something out for each and make a mixture of those.
+    #[doc(hidden)]
     pub fn cases(&self) -> impl Iterator<Item = (UBig, Self)> {
         self.distribution
             .outcomes()
@@ -260,11 +263,13 @@ impl Estimate {
     }
 
     /// 1 where this is not 0, and 0 where it is.
+    #[doc(hidden)]
     pub fn truth(&self, budget: &Budget) -> Result<Self> {
         self.apply(Operation::Compare(Comparison::NotEqual), &0.into(), budget)
     }
 
     /// `then` where this roll is not 0, and `otherwise` where it is.
+    #[doc(hidden)]
     pub fn choose(&self, then: Self, otherwise: Self, budget: &Budget) -> Result<Self> {
         let (truth, either) = (self.truth(budget)?, then.range().hull(otherwise.range()));
         let parts = [

@@ -28,6 +28,18 @@ pub enum ExplosionKind {
 }
 
 /// The rule by which some faces bring another roll, which may explode in turn.
+///
+/// ```
+/// use pascaline_dice::{Budget, Distribution, Explosion, ExplosionKind, Pool};
+///
+/// let budget = Budget::default();
+/// let d6 = Distribution::die(6, &budget)?;
+/// let sixes = Explosion::endless(d6.clone(), (6..).into(), ExplosionKind::Extra, 1e-12)?;
+/// let total = Pool::of(1, d6).explode(sixes).sum(&budget)?;
+/// assert_eq!((total.mean().value.to_string(), total.max()), ("21/5".to_owned(), None));
+/// assert!(total.chance(7..).is_exact && !total.variance().is_exact);
+/// # Ok::<(), pascaline_dice::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Explosion {
     die: Distribution,

@@ -232,7 +232,8 @@ pub(super) fn several(
     Ok(merged.into_iter().map(|(answers, weight)| (weight, estimates(answers))).collect())
 }
 
-pub(super) fn of_public(
+/// As [`several`], for facts as callers state them, whose keeps may go by face.
+pub(super) fn jointly(
     pool: &Pool,
     facts: &[Fact],
     budget: &Budget,

@@ -22,6 +22,7 @@ pub enum Keep {
 impl Keep {
     /// Which of `ranks`, counted from the lowest die, stay. [`Only`](Self::Only) does not go by
     /// rank, and leaves them all.
+    #[doc(hidden)]
     pub fn ranks(&self, ranks: Range<u64>) -> Range<u64> {
         let Range { start, end } = ranks;
         let capped = |count: &u64| (end - start).min(*count);

@@ -28,6 +28,18 @@ use shape::Shape;
 use std::sync::Arc;
 
 /// A handful of dice, to keep some of, count, or add up. Building one computes nothing.
+///
+/// ```
+/// use pascaline_dice::{Budget, Distribution, Measure, Pool};
+///
+/// let budget = Budget::default();
+/// let pool = Pool::of(5, Distribution::die(6, &budget)?);
+/// let successes = pool.measure(&Measure::Count(vec![((5..).into(), 1)]), &budget)?;
+/// assert_eq!(successes.mean().value.to_string(), "5/3");
+/// let alike = pool.measure(&Measure::Matching, &budget)?;
+/// assert_eq!(alike.chance(5..).value.to_string(), "1/1296");
+/// # Ok::<(), pascaline_dice::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Pool(Arc<Node>);
 
@@ -62,6 +74,7 @@ impl Pool {
     }
 
     /// Rolls the number of sides once, then the pool that goes with it.
+    #[doc(hidden)]
     pub fn by_sides<E>(
         sides: &Estimate,
         mut pool: impl FnMut(i64) -> std::result::Result<Self, E>,
@@ -106,11 +119,13 @@ impl Pool {
 
     /// Several facts about one and the same roll: each way that they can turn out together, with
     /// its weight. Only these facts are tracked, so it is far quicker than [`rolls`](Self::rolls).
+    #[doc(hidden)]
     pub fn facts(&self, facts: &[Fact], budget: &Budget) -> Result<Vec<(UBig, Vec<Estimate>)>> {
-        facts::of_public(self, facts, budget)
+        facts::jointly(self, facts, budget)
     }
 
     /// Every sorted roll with its weight, as a pool whose dice are settled.
+    #[doc(hidden)]
     pub fn rolls(&self, budget: &Budget) -> Result<Vec<(UBig, Self)>> {
         cases::rolls(self, budget)
     }

@@ -32,6 +32,10 @@ impl<'a> Cursor<'a> {
         &self.text[span]
     }
 
+    pub(super) fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
     pub(super) fn ahead(&self) -> impl Iterator<Item = char> + use<'a> {
         self.text[self.at..].chars().map(plain)
     }
@@ -64,8 +68,7 @@ impl<'a> Cursor<'a> {
     /// Skips a label such as `[fire]`, if one comes next and is closed.
     pub(super) fn skip_label(&mut self) -> bool {
         let is_label = self.sees("[") && !self.sees("[[");
-        let length =
-            self.text[self.at..].get(..).filter(|_| is_label).and_then(|rest| rest.find(']'));
+        let length = is_label.then(|| self.text[self.at..].find(']')).flatten();
         self.at += length.map_or(0, |length| length + 1);
         length.is_some()
     }

@@ -18,12 +18,14 @@
 //! faces      = integer [".." integer] [":" number]
 //! ```
 
+mod conditions;
 mod cursor;
 mod dice;
 mod modifiers;
 mod names;
 mod operators;
 mod spellings;
+mod stages;
 mod terms;
 
 pub(crate) use names::is_free_name;
@@ -97,7 +99,7 @@ impl Parser<'_> {
     fn whole_roll(&mut self) -> Parsed {
         let commands: &[&str] = match self.rules.dialect {
             Dialect::Pascaline => &[],
-            Dialect::Roll20 | Dialect::Foundry => &["/roll", "/r"],
+            Dialect::Roll20 | Dialect::Foundry => &["/roll", "/r", "/gmroll", "/gr", "/gmr"],
             Dialect::Avrae => &["!roll", "!r"],
         };
         commands.iter().any(|command| self.cursor.token(command));
@@ -114,6 +116,9 @@ impl Parser<'_> {
     /// The error for text after a whole expression that ends at `end`, with the likely mend.
     fn leftover(&mut self, end: usize) -> Error {
         let start = self.cursor.at;
+        let rest = self.cursor.rest().trim_end();
+        let are_words =
+            rest.len() > 2 && rest.chars().all(|c| c.is_alphabetic() || " '’".contains(c));
         let starts_value = self.cursor.sees_digit() || self.sees_dice();
         let (opens, is_modifier) = (self.cursor.sees("("), self.sees_modifier());
         let error = self.cursor.expected(Expected::Operator);
@@ -135,6 +140,10 @@ impl Parser<'_> {
                 } else {
                     error
                 }
+            }
+            // Words after a roll are a comment in a chat.
+            _ if start > end && are_words && self.rules.dialect != Dialect::Pascaline => {
+                Error { span: start..start + rest.len(), ..error }.mend(format!("[{rest}]"))
             }
             _ if is_modifier && start > end => {
                 Error { span: end..error.span.end, ..error }.mend(found)

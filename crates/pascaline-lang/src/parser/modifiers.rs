@@ -1,56 +1,12 @@
-//! Modifiers, sorted into their three stages.
+//! Reads the modifiers of a term.
 
-use super::operators::{chain, comparison};
 use super::spellings::{self, Meaning};
+use super::stages::Stages;
 use super::{Parsed, Parser};
 use crate::Dialect;
-use crate::diagnostics::{Error, ErrorKind, Expected, Span, Warning, WarningKind};
-use crate::syntax::{
-    Condition, Explode, Expression, Kind, Operator, Pool, Reading, Shaping, Source, Step, Test,
-};
-use pascaline_dice::{Comparison, ExplosionKind, Keep, Operation};
-
-#[derive(Default)]
-struct Stages {
-    shapings: Vec<Shaping>,
-    steps: Vec<Step>,
-    counts: Vec<(Condition, i32)>,
-}
-
-impl Stages {
-    fn shape(&mut self, shaping: Shaping) {
-        match (self.shapings.last_mut(), shaping) {
-            (Some(Shaping::Reroll(known)), Shaping::Reroll(more))
-            | (Some(Shaping::RerollOnce(known)), Shaping::RerollOnce(more)) => known.extend(more),
-            (_, shaping) => self.shapings.push(shaping),
-        }
-    }
-
-    /// False if the term already has an explosion that this one does not merge with.
-    fn explode(&mut self, explosion: Explode, goes_first: bool) -> bool {
-        let is_last = |at: usize| at + 1 == self.steps.len();
-        match self
-            .steps
-            .iter()
-            .position(|step| matches!(step, Step::Explode(_)))
-            .map(|at| (at, goes_first || is_last(at)))
-        {
-            None => self
-                .steps
-                .insert(if goes_first { 0 } else { self.steps.len() }, Step::Explode(explosion)),
-            Some((at, is_adjacent)) => match &mut self.steps[at] {
-                Step::Explode(known)
-                    if is_adjacent
-                        && (known.kind, known.once) == (explosion.kind, explosion.once) =>
-                {
-                    known.conditions.extend(explosion.conditions);
-                }
-                _ => return false,
-            },
-        }
-        true
-    }
-}
+use crate::diagnostics::{Error, ErrorKind, Expected, Warning, WarningKind};
+use crate::syntax::{Explode, Expression, Kind, Shaping, Source, Step, Test};
+use pascaline_dice::{ExplosionKind, Keep};
 
 impl Parser<'_> {
     /// The longest spelling that comes next.
@@ -69,7 +25,7 @@ impl Parser<'_> {
     }
 
     /// Reads the modifiers after a term that starts at `start`.
-    pub(super) fn modified(&mut self, mut source: Source, start: usize) -> Parsed {
+    pub(super) fn modified(&mut self, source: Source, start: usize) -> Parsed {
         let (mut stages, is_dice) = (Stages::default(), matches!(source, Source::Dice(..)));
         let mut count = 0;
         loop {
@@ -85,21 +41,8 @@ impl Parser<'_> {
                     break;
                 }
             }
-            if let (
-                Source::Dice(Expression { kind: Kind::Number(dice @ 1..), .. }, ..),
-                [Step::Keep(keep @ (Keep::DropLowest(_) | Keep::DropHighest(_)))],
-            ) = (&source, &stages.steps[..])
-                && steps_before == 0
-                && keep.ranks(0..dice.unsigned_abs()).is_empty()
-            {
-                let written = self.cursor.text(end..self.cursor.at);
-                let mend =
-                    super::names::is_dice(&written.to_lowercase()).then(|| format!("+{written}"));
-                self.warnings.push(Warning {
-                    kind: WarningKind::DropsEveryDie,
-                    span: end..self.cursor.at,
-                    mend,
-                });
+            if steps_before == 0 {
+                self.warn_if_all_are_dropped(&source, &stages.steps, end);
             }
             count += 1;
             if count > crate::Roll::DEEPEST {
@@ -107,34 +50,28 @@ impl Parser<'_> {
             }
         }
         self.refuse_unknown_modifier()?;
-        if let Source::Dice(.., shapings) = &mut source {
-            *shapings = stages.shapings;
-        }
         let is_endless = |step: &Step| matches!(step, Step::Explode(Explode { once: false, .. }));
         self.endless_terms += usize::from(stages.steps.iter().any(is_endless));
-        let span = start..self.cursor.at;
-        let pool = match source {
-            // Counted one by one, named pools need not list their dice.
-            Source::Joined(pools)
-                if stages.steps.is_empty()
-                    && !stages.counts.is_empty()
-                    && are_several_with_a_name(&pools) =>
-            {
-                return Ok(counted_apart(pools, &stages.counts, span));
-            }
-            // Braces around a single pool add nothing to it.
-            Source::Joined(mut pools)
-                if pools.len() == 1 && pools[0].steps.len() < crate::Roll::DEEPEST =>
-            {
-                let mut pool = pools.remove(0);
-                pool.steps.extend(stages.steps);
-                Pool { span: span.clone(), ..pool }
-            }
-            source => Pool { source, steps: stages.steps, span: span.clone() },
-        };
-        let reading =
-            if stages.counts.is_empty() { Reading::Sum } else { Reading::Count(stages.counts) };
-        Ok(Expression::new(Kind::Read(Box::new(pool), reading), span))
+        Ok(stages.applied_to(source, start..self.cursor.at))
+    }
+
+    /// The modifier just read began at `start`.
+    fn warn_if_all_are_dropped(&mut self, source: &Source, steps: &[Step], start: usize) {
+        if let (
+            Source::Dice(Expression { kind: Kind::Number(dice @ 1..), .. }, ..),
+            [Step::Keep(keep @ (Keep::DropLowest(_) | Keep::DropHighest(_)))],
+        ) = (source, steps)
+            && keep.ranks(0..dice.unsigned_abs()).is_empty()
+        {
+            let written = self.cursor.text(start..self.cursor.at);
+            let mend =
+                super::names::is_dice(&written.to_lowercase()).then(|| format!("+{written}"));
+            self.warnings.push(Warning {
+                kind: WarningKind::DropsEveryDie,
+                span: start..self.cursor.at,
+                mend,
+            });
+        }
     }
 
     /// Letters stuck to a term are a modifier, unless they are the `x` of a product.
@@ -157,6 +94,9 @@ impl Parser<'_> {
             return Ok(());
         }
         let error = Error::new(ErrorKind::UnknownModifier, span);
+        if self.rules.constants.iter().any(|(name, _)| *name == letters) {
+            return Err(error.mend(format!("({letters})")));
+        }
         Err(
             match spellings::translation(&letters)
                 .filter(|_| self.rules.dialect == Dialect::Pascaline)
@@ -189,6 +129,7 @@ impl Parser<'_> {
             Meaning::Lacking => {
                 return Err(Error::new(ErrorKind::UnknownModifier, start..self.cursor.at));
             }
+            Meaning::Sorts => return Ok(()),
             Meaning::Ignored => return self.condition(start, Some(Test::Highest)).map(drop),
             Meaning::Reroll | Meaning::RerollOnce => {
                 let conditions = vec![self.condition(start, Some(Test::Lowest))?];
@@ -271,76 +212,4 @@ impl Parser<'_> {
         }
         Ok(())
     }
-
-    /// The condition of a modifier that starts at `start`; `usual` if none is written.
-    fn condition(&mut self, start: usize, usual: Option<Test>) -> Parsed<Condition> {
-        let middle = self.cursor.at;
-        let follows_comparison =
-            ["==", "!=", "≠", "<>"].iter().any(|symbol| self.cursor.sees(symbol))
-                && usual.is_some();
-        let operator = if follows_comparison { None } else { comparison(&mut self.cursor) };
-        let number = self.modifier_number(operator.is_some())?;
-        let test = match (operator, number, usual) {
-            (Some((_, Comparison::Less)), Some(number), _)
-                if self.rules.dialect == Dialect::Roll20 =>
-            {
-                Test::Is(Comparison::AtMost, number)
-            }
-            (Some((_, Comparison::Greater)), Some(number), _)
-                if self.rules.dialect == Dialect::Roll20 =>
-            {
-                Test::Is(Comparison::AtLeast, number)
-            }
-            (_, Some(number), _) => {
-                Test::Is(operator.map_or(Comparison::Equal, |(_, comparison)| comparison), number)
-            }
-            (None, None, Some(usual)) => usual,
-            _ => {
-                return Err(self.missing_condition(
-                    middle,
-                    operator.map(|(symbol, _)| symbol),
-                    usual.is_some(),
-                ));
-            }
-        };
-        let bare = self.cursor.text(start..middle);
-        let as_comparison = operator
-            .zip(number)
-            .filter(|_| usual.is_some())
-            .map(|((symbol, _), number)| format!("{bare} {symbol} {number}"));
-        Ok(Condition { test, span: start..self.cursor.at, as_comparison })
-    }
-
-    /// `cs >= 8` and `!>= 5` have a space too many, or one too few.
-    fn missing_condition(
-        &mut self,
-        start: usize,
-        symbol: Option<&str>,
-        may_be_bare: bool,
-    ) -> Error {
-        let symbol = symbol.or_else(|| self.cursor.attempt(comparison).map(|(symbol, _)| symbol));
-        let Some(number) = self.cursor.attempt(|cursor| cursor.number(true).ok()) else {
-            return self.cursor.expected(Expected::Number);
-        };
-        let symbol = symbol.unwrap_or(if number < 0 { "=" } else { "" });
-        let error = Error::new(ErrorKind::Expected(Expected::Number), start..self.cursor.at)
-            .mend(format!("{symbol}{number}"));
-        if may_be_bare { error.mend(format!(" {symbol} {number}")) } else { error }
-    }
-}
-
-fn are_several_with_a_name(pools: &[Pool]) -> bool {
-    matches!(pools, [Pool { source: Source::Joined(parts), steps, .. }] if steps.is_empty() && parts.iter().any(|part| matches!(part.source, Source::Name(_))))
-}
-
-fn counted_apart(pools: Vec<Pool>, counts: &[(Condition, i32)], span: Span) -> Expression {
-    let parts = pools
-        .into_iter()
-        .flat_map(|pool| if let Source::Joined(parts) = pool.source { parts } else { Vec::new() });
-    let counted = |part| {
-        Expression::new(Kind::Read(Box::new(part), Reading::Count(counts.to_vec())), span.clone())
-    };
-    let mut terms: Vec<_> =
-        parts.map(|part| (Operator::Plain(Operation::Add), counted(part))).collect();
-    chain(terms.remove(0).1, terms)
 }

@@ -20,6 +20,8 @@ pub(super) enum Meaning {
     CountFailures,
     /// Only colours the dice at its table.
     Ignored,
+    /// Only orders them.
+    Sorts,
     /// A longer spelling that must not be read as a shorter one.
     Lacking,
 }
@@ -44,7 +46,14 @@ const BANGS: &[(&str, Meaning)] = &[
 const CLAMPS: &[(&str, Meaning)] =
     &[("rr", Reroll), ("min", AtLeast), ("max", AtMost), ("cs", Count(1))];
 const PASCALINE: &[(&str, Meaning)] = &[("!o", ExplodeOnce)];
-const ROLL20: &[(&str, Meaning)] = &[("cs", Ignored), ("cf", Ignored), ("rr", Lacking)];
+const ROLL20: &[(&str, Meaning)] = &[
+    ("cs", Ignored),
+    ("cf", Ignored),
+    ("rr", Lacking),
+    ("s", Sorts),
+    ("sa", Sorts),
+    ("sd", Sorts),
+];
 const FOUNDRY: &[(&str, Meaning)] = &[
     ("r", RerollOnce),
     ("x", Explode(ExplosionKind::Extra)),

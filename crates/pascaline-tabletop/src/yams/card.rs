@@ -22,8 +22,10 @@ pub struct Placement {
     pub category: usize,
     /// What is written in it.
     pub points: u32,
-    /// The bonuses that this earns: for the upper boxes, and for a repeated five alike.
-    pub bonuses: [u32; 2],
+    /// The bonus for the upper boxes, if this earns it; else 0.
+    pub upper_bonus: u32,
+    /// The same for a repeated five alike.
+    pub repeat_bonus: u32,
     /// The card afterwards.
     pub next: Card,
 }
@@ -31,7 +33,7 @@ pub struct Placement {
 impl Placement {
     /// The points and the bonuses.
     pub fn gain(&self) -> u32 {
-        self.points + self.bonuses[0] + self.bonuses[1]
+        self.points + self.upper_bonus + self.repeat_bonus
     }
 }
 
@@ -98,14 +100,13 @@ impl Sheet {
                 || (points > 0 && self.repeat_pays() && self.repeat_category() == Some(index));
             let upper_bonus =
                 if card.upper < upper && upper == self.threshold { self.bonus } else { 0 };
-            let bonuses = [
-                upper_bonus,
-                repeat.filter(|_| card.earns_repeats).map_or(0, |repeat| repeat.points),
-            ];
+            let repeat_bonus =
+                repeat.filter(|_| card.earns_repeats).map_or(0, |repeat| repeat.points);
             Placement {
                 category: index,
                 points,
-                bonuses,
+                upper_bonus,
+                repeat_bonus,
                 next: Card { filled: card.filled | 1 << index, earns_repeats, upper },
             }
         })

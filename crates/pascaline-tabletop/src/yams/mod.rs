@@ -20,5 +20,9 @@ mod spread;
 
 pub use card::{Card, Placement};
 pub use file::{BadSheet, SheetFault};
-pub use sheet::{Category, Joker, Needs, Paid, Sheet};
+pub use sheet::{Category, Joker, Sheet};
 pub use solver::{Choice, Solver};
+
+// For the program, to put rules into words. Rule files may come to say more than these can.
+#[doc(hidden)]
+pub use sheet::{Needs, Paid};

@@ -100,16 +100,19 @@ impl Category {
     }
 
     /// What fits it.
+    #[doc(hidden)]
     pub fn needs(&self) -> &Needs {
         &self.needs
     }
 
     /// Whether five alike fits it too.
+    #[doc(hidden)]
     pub fn takes_five_alike(&self) -> bool {
         self.takes_five_alike
     }
 
     /// Its fixed points, and the dice that it adds to them.
+    #[doc(hidden)]
     pub fn pays(&self) -> (u32, Paid) {
         (self.points, self.dice)
     }
@@ -120,6 +123,7 @@ impl Category {
     }
 
     /// Whether it is a lower box that some dice do not fit.
+    #[doc(hidden)]
     pub fn is_combination(&self) -> bool {
         self.face().is_none() && !matches!(&self.needs, Needs::Alike(groups) if groups.is_empty())
     }
@@ -182,11 +186,13 @@ impl Sheet {
     }
 
     /// The box that decides on the bonus for a repeated five alike, if there is such a rule.
+    #[doc(hidden)]
     pub fn repeat_category(&self) -> Option<usize> {
         self.repeat.map(|repeat| repeat.category)
     }
 
     /// That bonus, and where the dice may go.
+    #[doc(hidden)]
     pub fn repeat(&self) -> Option<(u32, Joker)> {
         self.repeat.map(|repeat| (repeat.points, repeat.joker))
     }

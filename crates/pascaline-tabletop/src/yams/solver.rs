@@ -30,6 +30,17 @@ pub enum Choice {
 }
 
 /// The solitaire play with the best mean score, in floating point.
+///
+/// ```
+/// use pascaline_tabletop::yams::{Card, Choice, Sheet, Solver};
+///
+/// let solver = Solver::new(Sheet::from_toml(Sheet::YAMS)?, 1, &Default::default())?;
+/// let (best, _) = solver.options(Card::EMPTY, "66621".parse()?, 2)[0];
+/// assert_eq!(best, Choice::Keep("666".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Its methods may panic on a [`Card`] that comes from other rules.
 pub struct Solver {
     pub(super) sheet: Sheet,
     /// For each box.
@@ -177,7 +188,7 @@ impl Solver {
                         [..LANES];
                     std::array::from_fn(|lane| {
                         best[lane]
-                            .max(next[lane] + f64::from(placement.points + placement.bonuses[1]))
+                            .max(next[lane] + f64::from(placement.points + placement.repeat_bonus))
                     })
                 })
             };
@@ -202,7 +213,7 @@ impl Solver {
         row[highest..].fill(last);
     }
 
-    /// The rules that were solved. Cards given to this solver must come from them.
+    /// The rules that were solved.
     pub fn sheet(&self) -> &Sheet {
         &self.sheet
     }

@@ -95,7 +95,7 @@ impl Solver {
                         self.best_placement(Card { upper, ..card }, FIVE_DICE.hands()[hand])
                     {
                         let (gain, chance) = (
-                            best.points + best.bonuses[1],
+                            best.points + best.repeat_bonus,
                             std::mem::take(&mut chances[hand][lane]),
                         );
                         self.row_in(next, best.next)[best.next.upper].add(

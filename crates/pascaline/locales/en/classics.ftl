@@ -17,4 +17,5 @@ classics-points-why =
     } would settle it, listed the {$futures} equally likely ways to play on, and counted those that each player wins first. Pascal worked back from the end: a share is the average of the shares after the next round. They found the same answer.
 classics-two-players = give the needs of two players or more, as in `classics points 2 3`
 classics-one-winner = only one player can need 0 rounds, since that player has already won
-classics-mere-chart = A double six within so many throws
+classics-a-six = A six, with one die
+classics-a-double-six = A double six, with two

@@ -52,3 +52,5 @@ fault-idle = no face of this die meets `{$text}`, which therefore never applies
 fault-new-dice-shaped = dice rolled by `{$text}` also follow the rerolls and clamps before it, which your table may not do
 fault-drops-all = `{$text}` drops every die, which leaves 0
 fault-name-is-roll = what comes before `{$text}` is taken as a name, not rolled
+fault-sweep-twice = `--for` gives values to `{$name}` twice
+fault-sweep-unused = no roll uses `{$name}`, so its values change nothing

@@ -34,7 +34,6 @@ help-any-threads = Threads to use; by default one for each core, up to 8
 help-any-table-mb = Megabytes for remembering positions
 help-run = Run an AnyDice program
 help-run-file = The program, or - for standard input
-help-run-transposed = A row for each output and a column for each result
 help-run-examples =
     Examples:
       pascaline run program.dice --view at-least
@@ -61,7 +60,7 @@ help-roll-times = How many times
 help-classics = The problems with which Pascal and Fermat founded probability
 help-classics-mere = The chevalier de Méré's two bets
 help-classics-points = The problem of points: sharing the stakes of an unfinished game
-help-classics-points-needs = For each player, the rounds still needed to win
+help-classics-points-needs = For each player, the rounds still needed to win, as in 2 3
 help-connect4 = Connect Four, with a coach that is never wrong
 help-connect4-analyze = What each column leads to, with perfect play
 help-connect4-analyze-moves = The columns played so far, as in 4453; none for the empty board
@@ -87,8 +86,9 @@ help-weapons-damage-column = The table's column of damage, by title or number
 help-weapons-ac = The target's armour class, or a range such as 10..25
 help-weapons-rounds = Give the chance to kill by each round up to N
 help-weapons-examples =
-    The flags from --to-hit to --once can also be set on one weapon, after a semicolon:
-      pascaline weapons "Plain: 2d6+4; to-hit=6" "Power: 2d6+14; to-hit=1" --ac 10..25
+    The flags from --to-hit to --once can also be set on one weapon:
+      pascaline weapons "2d6+4; to-hit=6" "2d6+14; to-hit=1" --ac 10..25
+      pascaline weapons "Bow: 1d8; advantage" "Axe: 1d12" --ac 15 --hp 20
 help-duel = Each fighter's chance to win a duel
 help-duel-first = Strikes first; such as "Knight: 1d8+3; to-hit=5; hp=20; ac=15"
 help-duel-second = The other fighter
@@ -136,8 +136,8 @@ help-421-simulate-trace = Show one game, throw by throw
 help-421-advise = Every choice for the dice on the table, best first
 help-421-advise-target = The hand to make; by default 421
 help-421-advise-tokens = Aim to win a match of two, holding so many tokens in the décharge; with --beat, as the follower
-help-421-play = Play the café game, for 2 to 6; or the simple game, with --players 1
-help-421-play-throws = Play the simple game, with so many throws; by default 3
+help-421-play = Play the café game, for 2 to 6; or alone, with --players 1
+help-421-play-throws = Play alone, with so many throws to make 421; by default 3
 help-yams = Yams, Yahtzee and Yatzy, with a perfect coach
 help-yams-odds = The exact chance of each combination
 help-yams-odds-dice = Start from dice already held, or from a whole hand
@@ -163,3 +163,29 @@ help-completions-shell = bash, elvish, fish, powershell or zsh
 help-man = Write the man pages
 help-man-folder = Where to put them, such as ~/.local/share/man/man1
 help-any-opponent = One opponent: human or computer
+help-any-decimal-comma = Write CSV with semicolons and decimal commas
+help-any-transposed = A row for each roll and a column for each result
+help-connect4-play-players = The two names, the first to move first, as in Anne,Louis or computer,Anne
+help-yams-odds-rules = yams, yahtzee, yatzy, or a rule file
+help-421-odds-nenette = Where 221 ranks: lowest (penalty, none, flat), or under the runs (strong)
+help-classics-examples =
+    Examples:
+      pascaline classics mere --plot bets.png
+      pascaline classics points 2 3
+help-421-examples =
+    Examples:
+      pascaline 421 play --players Anne,Louis,computer
+      pascaline 421 odds --beat 654 --throws 2
+      pascaline 421 advise --dice 651 --rerolls 2
+      pascaline 421 simulate --games 100 --plot games.png
+help-yams-examples =
+    Examples:
+      pascaline yams play --players Anne,Louis --real-dice
+      pascaline yams odds --dice 666
+      pascaline yams advise --dice 66421 --rerolls 1 --open sixes,chance
+      pascaline yams solve --rules yahtzee --target 300
+help-connect4-examples =
+    Examples:
+      pascaline connect4 play --players Anne,Louis
+      pascaline connect4 play --level medium
+      pascaline connect4 analyze 4453

@@ -5,7 +5,6 @@ quatre21-chance =
         [1] 1 throw
        *[other] {$throws} throws
     } is {$chance}.
-quatre21-throws = Throws
 quatre21-within = At most
 quatre21-exactly = Exactly
 quatre21-law = “Exactly” is for a player with no limit, who sets each wanted die aside. That takes {$mean} throws on average, with a variance of {$variance}.
@@ -19,7 +18,7 @@ quatre21-rules = The pot holds {$pot} tokens; whoever ends up with them all lose
         [1] one throw each
        *[other] up to {$throws} throws
     }). Décharge: the best hand passes its value to the worst. The leader takes up to 3 throws, and the others no more than the leader. The loser leads next. A tie (rampo) is settled by one throw.
-quatre21-hands = Hands, strongest first, with their tokens: 421 ({$best}), 111 (7), 611 and 666 (6) and so on down to 211 and 222 (2), runs (2), then 665 down to 322 (1).
+quatre21-hands = Hands, strongest first, with their tokens: 421 ({$best}), 111 (7), the fiche 611 and the brelan 666 (6) and so on down to 211 and 222 (2), runs (2), then 665 down to 322 (1).
 quatre21-nenette-penalty = 221, the nénette, is the worst, and losing with it costs 2 more.
 quatre21-nenette-none = 221, the nénette, is the worst, with no penalty.
 quatre21-nenette-flat = 221, the nénette, is the worst, and losing with it always costs 2.
@@ -76,3 +75,4 @@ quatre21-chart = Throws to make 421, in {$games} games
 quatre21-simulation-note = {$dice} dice were thrown; --seed {$seed} throws them again. Figures are rounded.
 quatre21-odds-chart = The chance of {$goal} within so many throws
 quatre21-idle-options = `--pot`, `--value-421` and `--charge-throws` only bear on a match: `play`, or `advise --tokens`
+quatre21-trace-legend = A 0 is a die that is set aside, and not thrown again.

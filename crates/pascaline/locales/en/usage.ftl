@@ -7,7 +7,7 @@ usage-common-options = Options of every command
 usage-default = {$help} [default: {$value}]
 usage-unknown-argument = unexpected argument `{$argument}`
 usage-unknown-command = there is no command `{$command}`
-usage-missing-command = a command is missing: {$commands}
+usage-missing-command = a command is missing
 usage-missing-argument = an argument is missing: {$argument}
 usage-missing-value = `{$argument}` needs a value
 usage-bad-value = `{$value}` will not do for `{$argument}`
@@ -20,7 +20,9 @@ usage-want-integer = give a whole number
 usage-want-whole = give a whole number from {$least} to {$most}
 usage-want-sweep = write a name and its values, as in `n=1..10` or `n=4,6,8`; from {$least} to {$most} values
 usage-want-picture = the file's name must end in .svg or .png
-usage-want-level = choose beginner, easy, medium, hard or perfect, or 1 to 5
 usage-want-range = give a number, or a range such as `10..25` of {$least} to {$most} values
 usage-want-named-roll = write a name and a roll, as in `IMP=1d4`
 usage-want-address = give an IP address, such as 127.0.0.1, or 0.0.0.0 for every network
+usage-no-json = this command has no JSON form
+usage-name = NAME
+usage-more = EXAMPLES

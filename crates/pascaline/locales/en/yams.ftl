@@ -67,15 +67,26 @@ yams-how-to-end = a box
 yams-ends-alone = The game ends with {$points} points.
 yams-won = {$names} wins with {$points} points.
 yams-drawn = {$names} draw with {$points} points.
-yams-account-lucky = {$name}: {$total} = {$mean} (the best mean) + {$luck} (luck) − {$cost} (choices).
-yams-account-unlucky = {$name}: {$total} = {$mean} (the best mean) − {$luck} (luck) − {$cost} (choices).
+yams-account-lucky = {$name} scored {$total}. The best play averages {$mean}; luck added {$luck}, and choices cost {$cost}.
+yams-account-unlucky = {$name} scored {$total}. The best play averages {$mean}; luck took {$luck}, and choices cost {$cost}.
 yams-five-box-idle = --five-box only matters with a bonus for five alike again, as in `--rules yahtzee`
 yams-bonus = Bonus
 yams-repeats = Five again
-yams-described = · {$category}: {$needs}, for {$pays}
+yams-described = · {$category} ({$needs}): {$pays}
 yams-needs-alike = {$groups} alike
 yams-needs-run = {$length} faces in a row
 yams-needs-nothing = any dice
 yams-needs-or-five = {$needs} or five alike
-yams-pays-matching = those dice
-yams-pays-all = all the dice
+yams-pays-matching = the sum of those dice
+yams-pays-all = the sum of all five dice
+yams-pays-points = {$points} points
+yams-file-guide =
+    # [bonus] gives `points` once the upper boxes reach `threshold`.
+    # Each [[box]] has a `name`, and at most one need:
+    #   face = 6          an upper box, which pays its sixes
+    #   alike = [3, 2]    three dice alike, and two others alike
+    #   run = 4           four faces in a row
+    #   faces = "12345"   these very faces
+    # A lower box pays `points`, the sum of some `dice`, or both:
+    #   dice = "matching" those that meet the need
+    #   dice = "all"      all five

@@ -17,4 +17,5 @@ classics-points-why =
     } au plus, dressa la liste des {$futures} suites également probables, et compta celles où chaque joueur finit le premier. Pascal partit de la fin : une part est la moyenne des parts après la manche suivante. Ils trouvèrent le même résultat.
 classics-two-players = donnez les manches manquantes d’au moins deux joueurs, comme dans `classiques partis 2 3`
 classics-one-winner = un seul joueur peut avoir besoin de 0 manche, puisqu’il a déjà gagné
-classics-mere-chart = Un double six en tant de lancers
+classics-a-six = Un six, avec un dé
+classics-a-double-six = Un double six, avec deux

@@ -32,7 +32,7 @@ fault-number-too-large = {$text} est trop grand
 fault-not-whole = {$text} n’est pas un nombre entier
 fault-not-whole-hint = écrivez un quotient, comme `2d6 * 3 / 2` ; il est arrondi vers le bas
 fault-unknown-name = `{$text}` n’a pas de sens ici
-fault-unknown-name-hint = donnez-lui une valeur, comme dans `let {$text} = 1d4 in …` ou `--for {$text}=1..10`
+fault-unknown-name-hint = donnez-lui une valeur, comme dans `let {$text} = 1d4 in …` ou `--pour {$text}=1..10`
 fault-reserved-name = `{$text}` ne peut pas servir de nom
 fault-unknown-modifier = Pascaline n’a pas de modificateur `{$text}` dans ce dialecte
 fault-dice-only = `{$text}` s’applique à des dés ; une réserve ne peut que garder, écarter et compter
@@ -55,3 +55,5 @@ fault-idle = aucune face de ce dé ne vérifie `{$text}`, qui ne s’applique do
 fault-new-dice-shaped = les dés lancés par `{$text}` suivent aussi les relances et bornes qui le précèdent, ce que votre table ne fait peut-être pas
 fault-drops-all = `{$text}` écarte tous les dés, ce qui laisse 0
 fault-name-is-roll = ce qui précède `{$text}` est pris pour un nom, et n’est pas lancé
+fault-sweep-twice = `--pour` donne deux fois des valeurs à `{$name}`
+fault-sweep-unused = aucun jet n’emploie `{$name}` : ses valeurs ne changent rien

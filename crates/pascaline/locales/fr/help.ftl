@@ -25,23 +25,22 @@ help-any-rolls = Par exemple 3d6+2, 4d6kh3 ou "Espadon : 2d6"
 help-any-exact = Tout afficher, avec les fractions entières
 help-any-explode-depth = Limiter un dé à N lancers de plus ; par défaut, pas de limite
 help-any-dialect = Lire les jets comme une autre table : roll20, foundry ou avrae
-help-any-csv = Écrire du CSV, pour les tableurs
+help-any-csv = Écrire du CSV international, avec des points décimaux
 help-any-plot = Tracer aussi un graphique, dans un fichier .svg ou .png
 help-any-max-work = Limite de calcul, en milliards d’étapes (à peu près des secondes)
 help-any-max-memory = Limite de mémoire
 help-any-no-book = Ne pas utiliser la bibliothèque d’ouvertures
-help-any-threads = Fils d’exécution ; par défaut un par cœur, jusqu’à 8
+help-any-threads = Calculs menés en parallèle ; par défaut un par cœur, jusqu’à 8
 help-any-table-mb = Mégaoctets pour retenir les positions
 help-run = Exécuter un programme AnyDice
 help-run-file = Le programme, ou - pour l’entrée standard
-help-run-transposed = Une ligne par sortie et une colonne par résultat
 help-run-examples =
     Exemples :
       pascaline exécuter programme.dice --vue au-moins
       echo "output [highest 3 of 4d6]" | pascaline exécuter -
 help-dice = Les chances exactes de jets de dés
 help-any-target = Donner les chances d’obtenir exactement, au moins et au plus N
-help-any-view = Ce que montre le tableau : normal, at-least (ou au-moins), at-most (ou au-plus), summary (ou résumé)
+help-any-view = Ce que montre le tableau : normale, au-moins, au-plus ou résumé
 help-any-all = Lister tous les résultats, sans les regrouper
 help-dice-for = Calculer le jet pour chaque valeur d’un nom
 help-dice-examples =
@@ -61,8 +60,8 @@ help-roll-times = Combien de fois
 help-classics = Les problèmes par lesquels Pascal et Fermat ont fondé les probabilités
 help-classics-mere = Les deux paris du chevalier de Méré
 help-classics-points = Le problème des partis : partager la mise d’un jeu interrompu
-help-classics-points-needs = Pour chaque joueur, les manches qui lui manquent pour gagner
-help-connect4 = Le Puissance 4, avec un entraîneur qui ne se trompe jamais
+help-classics-points-needs = Pour chaque joueur, les manches qui lui manquent pour gagner, comme 2 3
+help-connect4 = Le Puissance 4, avec un conseiller qui ne se trompe jamais
 help-connect4-analyze = Ce que donne chaque colonne, en jeu parfait
 help-connect4-analyze-moves = Les colonnes jouées, comme 4453 ; rien pour la grille vide
 help-connect4-analyze-line = Donner aussi une suite parfaite jusqu’à la fin
@@ -80,17 +79,18 @@ help-value-fighter = COMBATTANT
 help-value-column = COLONNE
 help-value-rule = RÈGLE
 help-weapons = Quelle arme est la meilleure, et de combien
-help-weapons-weapons = Par exemple "Épée : 2D6" ou "Hache : 1D12+1; to-hit=3"
+help-weapons-weapons = Par exemple "Épée : 2D6" ou "Hache : 1D12+1 ; toucher=3"
 help-weapons-file = Une table d’armes : CSV, TSV, Markdown, JSON, xlsx, ods ou l’object.txt d’Angband
 help-weapons-name-column = La colonne des noms, par son titre ou son numéro
 help-weapons-damage-column = La colonne des dégâts, par son titre ou son numéro
 help-weapons-ac = La classe d’armure de la cible, ou un intervalle comme 10..25
 help-weapons-rounds = Donner la probabilité d’avoir tué à chaque tour, jusqu’à N
 help-weapons-examples =
-    Les options de --to-hit à --once se règlent aussi arme par arme, après un point-virgule :
-      pascaline armes "Simple : 2d6+4; to-hit=6" "Puissante : 2d6+14; to-hit=1" --ac 10..25
+    Les options de --toucher à --une-fois se règlent aussi arme par arme :
+      pascaline armes "2d6+4 ; toucher=6" "2d6+14 ; toucher=1" --ca 10..25
+      pascaline armes "Arc : 1d8 ; avantage" "Hache : 1d12" --ca 15 --pv 20
 help-duel = La chance de chaque combattant de gagner un duel
-help-duel-first = Frappe en premier ; par exemple "Chevalier : 1d8+3; to-hit=5; pv=20; ca=15"
+help-duel-first = Frappe en premier ; par exemple "Chevalier : 1d8+3 ; toucher=5 ; pv=20 ; ca=15"
 help-duel-second = L’autre combattant
 help-duel-ac = La classe d’armure d’un combattant qui n’en a pas
 help-any-hp = Les points de vie à retirer
@@ -113,7 +113,7 @@ help-value-dice = DÉS
 help-value-rules = RÈGLES
 help-value-boxes = CASES
 help-any-resume = Poursuivre la dernière partie inachevée
-help-any-plain = Jouer ligne à ligne, sans plein écran
+help-any-plain = Jouer ligne par ligne, sans plein écran
 help-any-players = Le nombre de personnes, ou leurs noms, comme Anne,Louis,ordinateur
 help-any-computers = Le nombre d’ordinateurs ; un par défaut, sauf si les joueurs sont donnés
 help-any-dice = Les dés sur la table, dans n’importe quel ordre
@@ -135,9 +135,9 @@ help-421-simulate-throws = Le nombre de lancers permis ; sans limite par défaut
 help-421-simulate-trace = Montrer une seule partie, lancer par lancer
 help-421-advise = Tous les choix pour les dés sur la table, du meilleur au pire
 help-421-advise-target = La main à faire ; 421 par défaut
-help-421-advise-tokens = Chercher à gagner une partie à deux, avec tant de jetons à la décharge ; avec --beat, en jouant en second
-help-421-play = Jouer au 421 des cafés, de 2 à 6 ; ou au jeu simple, avec --joueurs 1
-help-421-play-throws = Jouer au jeu simple, avec tant de lancers ; 3 par défaut
+help-421-advise-tokens = Chercher à gagner une partie à deux, avec ce nombre de jetons à la décharge ; avec --battre, en jouant en second
+help-421-play = Jouer au 421 des cafés, de 2 à 6 ; ou seul, avec --joueurs 1
+help-421-play-throws = Jouer seul, avec ce nombre de lancers pour faire 421 ; 3 par défaut
 help-yams = Yams, Yahtzee et Yatzy, avec un conseiller parfait
 help-yams-odds = La chance exacte de chaque combinaison
 help-yams-odds-dice = Partir de dés déjà gardés, ou d’une main entière
@@ -163,3 +163,29 @@ help-completions-shell = bash, elvish, fish, powershell ou zsh
 help-man = Écrire les pages de manuel
 help-man-folder = Où les mettre, par exemple ~/.local/share/man/fr/man1
 help-any-opponent = Un seul adversaire : humain ou ordinateur
+help-any-decimal-comma = Écrire du CSV pour un tableur français, avec points-virgules et virgules
+help-any-transposed = Une ligne par jet et une colonne par résultat
+help-connect4-play-players = Les deux noms, dans l’ordre de jeu, comme Anne,Louis ou ordinateur,Anne
+help-yams-odds-rules = yams, yahtzee, yatzy, ou un fichier de règles
+help-421-odds-nenette = La place de 221 : en dernier (pénalité, aucune, fixe), ou sous les suites (forte)
+help-classics-examples =
+    Exemples :
+      pascaline classiques méré --graphique paris.png
+      pascaline classiques partis 2 3
+help-421-examples =
+    Exemples :
+      pascaline 421 jouer --joueurs Anne,Louis,ordinateur
+      pascaline 421 chances --battre 654 --lancers 2
+      pascaline 421 conseil --dés 651 --relances 2
+      pascaline 421 simuler --parties 100 --graphique parties.png
+help-yams-examples =
+    Exemples :
+      pascaline yams jouer --joueurs Anne,Louis --vrais-dés
+      pascaline yams chances --dés 666
+      pascaline yams conseil --dés 66421 --relances 1 --libres six,chance
+      pascaline yams résoudre --règles yahtzee --cible 300
+help-connect4-examples =
+    Exemples :
+      pascaline puissance4 jouer --joueurs Anne,Louis
+      pascaline puissance4 jouer --niveau moyen
+      pascaline puissance4 analyser 4453

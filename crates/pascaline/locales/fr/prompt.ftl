@@ -7,5 +7,5 @@ prompt-help =
     d20+5 >= 15          la probabilité d’un événement
     lancer 4d6kh3 -n 6   lancer pour de bon
     yams jouer           toute autre commande ; --aide en donne la liste
-    dés --help           la notation, et toutes les options
+    dés --aide           la notation, et toutes les options
     quitter              sortir, comme Ctrl-D. Ctrl-C arrête un calcul.

@@ -5,21 +5,20 @@ quatre21-chance =
         [1] 1 lancer
        *[other] {$throws} lancers
     } est de {$chance}.
-quatre21-throws = Lancers
 quatre21-within = Au plus
 quatre21-exactly = Exactement
 quatre21-law = « Exactement » vaut pour un joueur sans limite, qui met de côté chaque dé voulu. Il lui faut {$mean} lancers en moyenne, avec une variance de {$variance}.
 quatre21-meaning-goal = La probabilité est celle de {$goal}, en gardant ensuite les meilleurs dés.
 quatre21-meaning-leader = La probabilité est celle de gagner la partie, en jouant en premier avec {$tokens} des {$pot} jetons face à un adversaire parfait.
 quatre21-meaning-follower = La probabilité est celle de gagner la partie, en jouant en second avec {$tokens} des {$pot} jetons face à un adversaire parfait.
-quatre21-too-many-rerolls = --rerolls : un tour de partie en compte 2 au plus
-quatre21-wrong-tokens = --tokens : tant que la partie dure, chaque joueur en a de 1 à {$most}
+quatre21-too-many-rerolls = --relances : un tour de partie en compte 2 au plus
+quatre21-wrong-tokens = --jetons : tant que la partie dure, chaque joueur en a de 1 à {$most}
 quatre21-wrong-options = le jeu simple se joue seul, avec `--lancers` ; les règles du café valent à partir de deux joueurs, ce que donne `--ordinateurs 1`
 quatre21-rules = Le pot contient {$pot} jetons ; qui finit avec tous a perdu. Charge : à chaque tour, la pire main prend au pot la valeur de la meilleure ({$throws ->
         [1] un lancer chacun
        *[other] jusqu’à {$throws} lancers
     }). Décharge : la meilleure main passe sa valeur à la pire. Le premier lance jusqu’à 3 fois, et les autres pas plus que lui. Le perdant commence le tour suivant. Une égalité (rampo) se règle en un lancer.
-quatre21-hands = Les mains, de la plus forte à la plus faible, avec leurs jetons : 421 ({$best}), 111 (7), 611 et 666 (6) et ainsi de suite jusqu’à 211 et 222 (2), les suites (2), puis de 665 à 322 (1).
+quatre21-hands = Les mains, de la plus forte à la plus faible, avec leurs jetons : 421 ({$best}), 111 (7), la fiche 611 et le brelan 666 (6) et ainsi de suite jusqu’à 211 et 222 (2), les suites (2), puis de 665 à 322 (1).
 quatre21-nenette-penalty = 221, la nénette, est la pire, et perdre avec elle coûte 2 jetons de plus.
 quatre21-nenette-none = 221, la nénette, est la pire, sans pénalité.
 quatre21-nenette-flat = 221, la nénette, est la pire, et perdre avec elle coûte toujours 2 jetons.
@@ -62,7 +61,7 @@ quatre21-made = 421 au lancer {$throws} !
 quatre21-missed = Pas de 421 cette fois. Lancers faits : {$throws}.
 quatre21-trace = Lancer {$number} : {$dice}, il manque {$missing}
 quatre21-trace-last = Lancer {$number} : {$dice}
-quatre21-trace-one = `--trace` montre une seule partie ; retirez `--games`
+quatre21-trace-one = `--trace` montre une seule partie ; retirez `--parties`
 quatre21-simulating = Simulation : {$done}
 quatre21-seen-mean = Parties simulées : {$games}. Lancers pour faire 421, en moyenne : {$seen}, contre {$exact} en théorie.
 quatre21-seen-successes = Parties simulées : {$games}. Gagnées au plus tard au lancer {$throws} : {$seen}, contre {$exact} en théorie.
@@ -71,8 +70,9 @@ quatre21-games = Parties
 quatre21-lost-games = perdues
 quatre21-simulated = Simulé
 quatre21-exact = Loi exacte
-quatre21-share = Part des parties
+quatre21-share = Fréquence
 quatre21-chart = Lancers pour faire 421, sur {$games} parties
 quatre21-simulation-note = {$dice} dés ont été lancés ; --graine {$seed} les relance à l’identique. Les valeurs sont arrondies.
-quatre21-odds-chart = La probabilité de {$goal} en tant de lancers
-quatre21-idle-options = `--pot`, `--value-421` et `--charge-throws` ne comptent que dans une partie : `jouer`, ou `conseil --jetons`
+quatre21-odds-chart = La probabilité de {$goal}, selon le nombre de lancers
+quatre21-idle-options = `--pot`, `--valeur-421` et `--lancers-charge` ne comptent que dans une partie : `jouer`, ou `conseil --jetons`
+quatre21-trace-legend = Un 0 est un dé mis de côté, qui n’est pas relancé.

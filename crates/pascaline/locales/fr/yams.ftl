@@ -18,7 +18,7 @@ yams-ambiguous-box = `{$text}` peut désigner {$boxes}
 yams-box-filled = La case {$category} est déjà remplie.
 yams-joker-forbids = Avec le joker forcé, ces dés vont en {$boxes}, pas en {$category}.
 yams-built-in = les règles fournies sont yams, yahtzee et yatzy
-yams-no-joker = `--joker` demande des règles qui prévoient un second yams, comme `--rules yahtzee`
+yams-no-joker = `--joker` demande des règles qui prévoient un second yams, comme `--règles yahtzee`
 yams-file-too-large = un fichier de règles fait {$limit} ko au plus
 yams-file-hint = `pascaline yams règles` écrit un fichier de règles dont partir
 yams-file-unknown = {$word} est inconnu ici ; choisissez {$choices}
@@ -41,10 +41,10 @@ yams-after-throws =
        *[other] {$throws} lancers
     }
 yams-nothing-open = aucune case n’est libre : la partie est finie
-yams-five-box-open = --five-box : cette case est libre, elle ne contient donc rien
-yams-five-box-value = --five-box : cette case contient 0 ou {$points}
-yams-impossible-upper = --upper : les cases du haut déjà remplies ne peuvent pas totaliser {$upper}
-yams-meaning = La moyenne est celle de tous les points à venir, ce tour et les primes compris.
+yams-five-box-open = --case-yams : cette case est libre, elle ne contient donc rien
+yams-five-box-value = --case-yams : cette case contient 0 ou {$points}
+yams-impossible-upper = --haut : les cases du haut déjà remplies ne peuvent pas totaliser {$upper}
+yams-meaning = L’espérance est celle de tous les points à venir, ce tour et les primes compris.
 yams-house-rules = Règles maison
 yams-mean = {$name} : en jouant au mieux, on marque {$mean} points en moyenne.
 yams-spread = L’écart type vaut {$deviation} et la médiane {$median}. Neuf parties sur dix finissent entre {$low} et {$high}.
@@ -67,15 +67,27 @@ yams-how-to-end = une case
 yams-ends-alone = La partie se termine avec {$points} points.
 yams-won = {$names} gagne avec {$points} points.
 yams-drawn = {$names} sont à égalité avec {$points} points.
-yams-account-lucky = {$name} : {$total} = {$mean} (la meilleure moyenne) + {$luck} (hasard) − {$cost} (choix).
-yams-account-unlucky = {$name} : {$total} = {$mean} (la meilleure moyenne) − {$luck} (hasard) − {$cost} (choix).
-yams-five-box-idle = --five-box ne compte qu’avec une prime pour un nouveau yams, comme dans `--rules yahtzee`
+yams-account-lucky = {$name} a marqué {$total}. Le jeu parfait donne {$mean} en moyenne ; le hasard a ajouté {$luck}, et les choix ont coûté {$cost}.
+yams-account-unlucky = {$name} a marqué {$total}. Le jeu parfait donne {$mean} en moyenne ; le hasard a retiré {$luck}, et les choix ont coûté {$cost}.
+yams-five-box-idle = --case-yams ne compte qu’avec une prime pour un nouveau yams, comme dans `--règles yahtzee`
 yams-bonus = Prime
 yams-repeats = Autres yams
-yams-described = · {$category} : {$needs}, pour {$pays}
-yams-needs-alike = {$groups} dés pareils
+yams-described = · {$category} ({$needs}) : {$pays}
+yams-needs-alike = {$groups} dés identiques
 yams-needs-run = {$length} faces qui se suivent
 yams-needs-nothing = n’importe quels dés
 yams-needs-or-five = {$needs} ou un yams
-yams-pays-matching = ces dés
-yams-pays-all = tous les dés
+yams-pays-matching = la somme de ces dés
+yams-pays-all = la somme des cinq dés
+yams-pays-points = {$points} points
+yams-file-guide =
+    # [bonus] donne `points` quand les cases du haut atteignent `threshold`.
+    # Chaque case, [[box]], a un nom, `name`, et au plus une condition :
+    #   face = 6          une case du haut, qui rapporte ses six
+    #   alike = [3, 2]    trois dés identiques, et deux autres identiques
+    #   run = 4           quatre faces qui se suivent
+    #   faces = "12345"   ces faces précises
+    # Une case du bas rapporte `points`, la somme de dés, `dice`, ou les deux :
+    #   dice = "matching" ceux qui remplissent la condition
+    #   dice = "all"      les cinq
+    # Les noms anglais ci-dessous s’affichent en français ; tout autre nom convient.

@@ -1,7 +1,6 @@
 //! The errors and warnings of a program, in words.
 
 use crate::cli::Limits;
-use crate::dice::faults::engine;
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::{Note, shortened};
@@ -105,7 +104,7 @@ pub fn error(error: &Error, source: &str, limits: Limits, language: Language) ->
         CallsTooDeep => over("anydice-calls-too-deep", Program::DEEPEST_CALLS)
             .hint(words("anydice-calls-too-deep-hint")),
         TooManyOutputs => over("anydice-too-many-outputs", Program::MOST_OUTPUTS),
-        Engine(error) => engine(error, limits, language),
+        Engine(error) => limits.refusal(error, language),
         _ => note("fault-cancelled"),
     };
     let is_a_misspelling =

@@ -1,7 +1,7 @@
 //! Spellings that people bring from elsewhere, and AnyDice's for them.
 
+use crate::habits::rewritten;
 use pascaline_lang::anydice::Program;
-use regex_lite::Regex;
 
 const LONGEST_LINE: usize = 200;
 const REWRITES: [(&str, &str); 16] = [
@@ -27,10 +27,7 @@ const REWRITES: [(&str, &str); 16] = [
 pub fn respelled(source: &str, at: usize) -> Option<String> {
     let start = source.get(..at)?.rfind('\n').map_or(0, |before| before + 1);
     let line = source[start..].lines().next().filter(|line| line.len() <= LONGEST_LINE)?;
-    let rewrite = |line: String, (pattern, ours): (&str, &str)| {
-        Some(Regex::new(pattern).ok()?.replace_all(&line, ours).into_owned())
-    };
-    let ours = REWRITES.into_iter().try_fold(line.to_owned(), rewrite)?;
+    let ours = rewritten(line, &REWRITES, false)?;
     let mended = [&source[..start], &ours, &source[start + line.len()..]].concat();
     let is_sound =
         Program::parse(&mended).err().is_none_or(|error| error.span.start > start + ours.len());

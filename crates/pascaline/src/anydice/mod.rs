@@ -4,7 +4,7 @@ mod faults;
 mod habits;
 
 use crate::cli::{Common, Limits, Threads};
-use crate::dice::report::{Layout, Report, RollReport};
+use crate::dice::report::{Layout, RollReport};
 use crate::dice::{Display, Shown};
 use crate::failure::Outcome;
 use crate::say;
@@ -21,8 +21,6 @@ pub struct Arguments {
     file: PathBuf,
     #[command(flatten)]
     display: Display,
-    #[arg(long, aliases = ["transposé", "transpose"])]
-    transposed: bool,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -40,8 +38,7 @@ pub fn answer(
     let run = Program::parse(source)
         .and_then(|program| console.computing(budget, || program.run(budget, threads)))
         .map_err(|error| faults::error(&error, source, arguments.limits, language))?;
-    let layout = if arguments.transposed { Layout::Transposed } else { Layout::Apart };
-    let mut report = Report::new(layout, display.view, display.target);
+    let mut report = display.report(Layout::Apart);
     report.error_key = "anydice-error-bound";
     report.warnings = faults::warnings(&run.warnings, source, language);
     for output in run.outputs {

@@ -3,9 +3,9 @@
 use super::introduce;
 use crate::failure::{Failure, Outcome};
 use crate::i18n::Language;
-use crate::output::Answer;
 use crate::output::json::{self, Quantity};
-use crate::plot::Chart;
+use crate::output::{Answer, Cell, Csv};
+use crate::plot::{Chart, Series};
 use crate::say;
 use crate::terminal::Console;
 use crate::terminal::table::Column;
@@ -14,8 +14,8 @@ use pascaline_dice::{Approx, Budget, Comparison, Distribution, Error, Operation,
 use std::io::{self, Write};
 
 pub struct Bets {
-    one_six_in_4: RBig,
-    /// Within 1, 2, … throws, up to the first number that makes it a good bet.
+    /// Both within 1, 2, … throws, up to the first number that makes a double six a good bet.
+    one_six: Vec<RBig>,
     double_six: Vec<RBig>,
 }
 
@@ -33,14 +33,16 @@ impl Bets {
         while double_six.last().is_none_or(|chance| chance + chance <= RBig::ONE) {
             double_six.push(all_sixes_within(2, double_six.len() + 1).map_err(broken)?);
         }
-        Ok(Self { one_six_in_4: all_sixes_within(1, 4).map_err(broken)?, double_six })
+        let one_six =
+            (1..=double_six.len()).map(|throws| all_sixes_within(1, throws).map_err(broken));
+        Ok(Self { one_six: one_six.collect::<Outcome<_>>()?, double_six })
     }
 }
 
 impl Answer for Bets {
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
         let body = serde_json::json!({
-            "one_six_in_4": Quantity::from(&self.one_six_in_4),
+            "one_six_in_4": Quantity::from(&self.one_six[3]),
             "double_six_in_24": Quantity::from(&self.double_six[23]),
             "enough_throws": self.double_six.len(),
             "double_six_in_enough": self.double_six.last().map(Quantity::from),
@@ -48,25 +50,40 @@ impl Answer for Bets {
         json::write(out, &body, &[])
     }
 
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "bet,throws,probability\none_six,4,{}", Approx::from(&self.one_six_in_4))?;
-        (1..).zip(&self.double_six).try_for_each(|(throws, chance)| {
-            writeln!(out, "double_six,{throws},{}", Approx::from(chance))
-        })
+    fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
+        csv.header("bet throws by_throw", [])?;
+        for (bet, chances) in [("one_six", &self.one_six), ("double_six", &self.double_six)] {
+            let mut rows = (1_i64..).zip(chances);
+            rows.try_for_each(|(throws, chance)| {
+                csv.row([Cell::Text(bet), throws.into(), chance.into()])
+            })?;
+        }
+        Ok(())
     }
 
     fn chart(&self, language: Language) -> Option<Chart> {
-        let bars = (1..)
-            .zip(&self.double_six)
-            .map(|(throws, chance)| (format!("{throws}"), Approx::from(chance).to_f64()));
-        let chart =
-            Chart::of_chances(say!(language, "classics-mere-chart"), bars.collect(), language);
-        Some(Chart { x_title: say!(language, "quatre21-throws"), ..chart })
+        let series = |key, chances: &[RBig]| Series {
+            name: say!(language, key),
+            points: (1..)
+                .map(f64::from)
+                .zip(chances.iter().map(|chance| Approx::from(chance).to_f64()))
+                .collect(),
+        };
+        Some(Chart {
+            title: say!(language, "classics-mere-title"),
+            x_title: say!(language, "game-throws"),
+            y_title: say!(language, "dice-chance"),
+            series: vec![
+                series("classics-a-six", &self.one_six),
+                series("classics-a-double-six", &self.double_six),
+            ],
+            ..Chart::default()
+        })
     }
 
     fn write_text(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
         let (language, enough) = (console.language, self.double_six.len());
-        let chances = [&self.one_six_in_4, &self.double_six[23], &self.double_six[enough - 1]];
+        let chances = [&self.one_six[3], &self.double_six[23], &self.double_six[enough - 1]];
         let bets = [
             say!(language, "classics-one-six"),
             say!(language, "classics-double-six", throws = 24),
@@ -107,7 +124,7 @@ impl Answer for Bets {
             &say!(
                 language,
                 "classics-mere-why",
-                first = self.one_six_in_4.to_string(),
+                first = self.one_six[3].to_string(),
                 enough = enough
             ),
             Style::new(),

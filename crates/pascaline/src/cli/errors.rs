@@ -1,12 +1,14 @@
 //! The argument parser's errors, worded from their kind and context.
 
 use super::values::BadValue;
-use crate::i18n::Language;
+use crate::i18n::{Language, english_flag};
 use crate::say;
 use crate::terminal::{Note, shortened};
 use clap::error::{ContextKind, ContextValue, Error, ErrorKind};
+use std::ffi::OsString;
 
-pub fn note(error: &Error, language: Language) -> Note {
+/// `words` are as they were typed, before their flags were put into English.
+pub fn note(error: &Error, words: &[OsString], language: Language) -> Note {
     let all = |kind| match error.get(kind) {
         Some(ContextValue::String(one)) => vec![shortened(one.trim(), 60)],
         Some(ContextValue::Strings(several)) => several.clone(),
@@ -14,16 +16,13 @@ pub fn note(error: &Error, language: Language) -> Note {
     };
     let one = |kind| language.list(&all(kind));
     let (argument, value) = (one(ContextKind::InvalidArg), one(ContextKind::InvalidValue));
+    let typed = as_typed(&(argument.clone() + &one(ContextKind::InvalidSubcommand)), words);
     let message = match error.kind() {
-        ErrorKind::UnknownArgument => say!(language, "usage-unknown-argument", argument = argument),
+        ErrorKind::UnknownArgument => say!(language, "usage-unknown-argument", argument = &typed),
         ErrorKind::InvalidSubcommand => {
             say!(language, "usage-unknown-command", command = one(ContextKind::InvalidSubcommand))
         }
-        ErrorKind::MissingSubcommand => say!(
-            language,
-            "usage-missing-command",
-            commands = language.alternatives(&all(ContextKind::ValidSubcommand))
-        ),
+        ErrorKind::MissingSubcommand => say!(language, "usage-missing-command"),
         ErrorKind::MissingRequiredArgument | ErrorKind::TooFewValues => {
             say!(language, "usage-missing-argument", argument = argument)
         }
@@ -51,10 +50,28 @@ pub fn note(error: &Error, language: Language) -> Note {
         (!choices.is_empty())
             .then(|| say!(language, "usage-choices", choices = language.alternatives(&choices))),
     );
-    let nearest = [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand]
-        .into_iter()
-        .flat_map(all)
+    // The parser's guesses can be far off, and in the other language.
+    let in_language = |word: String| match word.strip_prefix("--") {
+        Some(name) => language.flag(english_flag(name)),
+        None => word,
+    };
+    let is_near = |guess: &String| {
+        guess.starts_with(&typed)
+            || 3 * strsim::osa_distance(guess, &typed) <= typed.trim_start_matches('-').len()
+    };
+    let guesses =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand].into_iter().flat_map(all);
+    let nearest = guesses
+        .filter(|guess| is_near(guess) || is_near(&in_language(guess.clone())))
+        .map(in_language)
         .next_back();
     note.hints.extend(nearest.map(|text| say!(language, "error-did-you-mean", text = text)));
-    if note.hints.is_empty() { note.hint(say!(language, "usage-see-help")) } else { note }
+    if note.hints.is_empty() { note.terminal_hint(say!(language, "usage-see-help")) } else { note }
+}
+
+fn as_typed(argument: &str, words: &[OsString]) -> String {
+    let mut flags =
+        words.iter().filter_map(|word| word.to_str()?.strip_prefix("--")?.split('=').next());
+    let typed = flags.find(|name| Some(english_flag(name)) == argument.strip_prefix("--"));
+    typed.map_or(argument.to_owned(), |name| format!("--{}", shortened(name, 58)))
 }

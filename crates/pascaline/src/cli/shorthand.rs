@@ -1,6 +1,7 @@
 //! What people type that the argument parser would not take as it is.
 
 use super::Command;
+use crate::i18n::english_flag;
 use clap::Subcommand;
 use pascaline_lang::Rules;
 use std::ffi::OsString;
@@ -16,8 +17,20 @@ fn is_like_a_command(word: &str) -> bool {
         && Rules::is_free_name(word)
 }
 
-/// Puts in the program's name, and `dice` or `run` if no command is named.
+/// `--cible=7` becomes `--target=7`.
+fn in_english(word: &str) -> Option<String> {
+    let flag = word.strip_prefix("--")?;
+    let (name, value) = flag.split_at(flag.find('=').unwrap_or(flag.len()));
+    Some(format!("--{}{value}", english_flag(name)))
+}
+
+/// Gives flags their English names. Puts in the program's name, and `dice` or `run` if no command is named.
 pub fn expand(mut words: Vec<OsString>) -> Vec<OsString> {
+    for word in words.iter_mut().take_while(|word| *word != "--") {
+        if let Some(flag) = word.to_str().and_then(in_english) {
+            *word = flag.into();
+        }
+    }
     // A roll may start with a minus. Behind a space, it no longer looks like a flag.
     for word in &mut words {
         let after_minus = word.to_str().and_then(|word| word.strip_prefix('-'));
@@ -32,10 +45,8 @@ pub fn expand(mut words: Vec<OsString>) -> Vec<OsString> {
     while let Some(word) = words.get(at).map(|word| word.to_string_lossy()) {
         match word.split('=').next().unwrap_or_default() {
             "--json" => at += 1,
-            "--lang" | "--langue" | "--seed" | "--graine" => {
-                at += if word.contains('=') { 1 } else { 2 }
-            }
-            "-h" | "--help" | "--aide" | "-V" | "--version" => break,
+            "--lang" | "--seed" => at += if word.contains('=') { 1 } else { 2 },
+            "-h" | "--help" | "-V" | "--version" => break,
             "help" | "aide" => {
                 words.remove(at);
                 words.push("--help".into());

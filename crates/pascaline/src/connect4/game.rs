@@ -1,7 +1,9 @@
 //! A game being played: its moves, who plays them, and how it is saved.
 
 use super::words;
+use crate::players::LONGEST_NAME;
 use crate::saves::Slot;
+use crate::terminal::shortened;
 use pascaline_connect4::{Column, IllegalMove, Level, Player, Position, Status};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
@@ -9,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use std::io;
 
 pub const NAME: &str = "connect4";
-/// As saves and `--level` spell them, in the order of `Level::ALL`.
-pub const LEVEL_NAMES: [&str; 5] = ["beginner", "easy", "medium", "hard", "perfect"];
+/// As saves spell them, in the order of `Level::ALL`.
+const LEVEL_NAMES: [&str; 5] = ["beginner", "easy", "medium", "hard", "perfect"];
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
@@ -19,6 +21,8 @@ pub struct Game {
     line: Vec<Column>,
     played: usize,
     pub computer: Option<(Player, Level)>,
+    /// Those of the people, the first player's first.
+    pub names: [Option<String>; 2],
     seed: u64,
 }
 
@@ -28,6 +32,8 @@ struct Stored {
     moves: String,
     undone: String,
     computer: Option<StoredComputer>,
+    #[serde(default)]
+    names: [Option<String>; 2],
     seed: u64,
 }
 
@@ -47,6 +53,7 @@ impl From<Game> for Stored {
             moves: words::digits(game.moves()),
             undone: words::digits(&game.line[game.played..]),
             computer: game.computer.map(store),
+            names: game.names,
             seed: game.seed,
         }
     }
@@ -74,7 +81,7 @@ impl TryFrom<Stored> for Game {
             stored.computer.map(load).transpose()?,
             stored.seed,
         );
-        Ok(Self { played: stored.moves.len(), ..game.ok_or("illegal moves")? })
+        Ok(Self { played: stored.moves.len(), names: stored.names, ..game.ok_or("illegal moves")? })
     }
 }
 
@@ -86,18 +93,26 @@ impl Game {
             line: moves.chars().filter_map(Column::from_digit).collect(),
             played,
             computer,
+            names: [None, None],
             seed,
         })
     }
 
     /// Another game between the same players.
     pub fn next(&self) -> Self {
-        Self {
-            line: Vec::new(),
-            played: 0,
-            computer: self.computer,
-            seed: self.seed.wrapping_add(1),
-        }
+        Self { line: Vec::new(), played: 0, seed: self.seed.wrapping_add(1), ..self.clone() }
+    }
+
+    /// `None` for the computer, and for someone who gave none.
+    pub fn name(&self, player: Player) -> Option<String> {
+        let is_a_person = self.computer.is_none_or(|(side, _)| side != player);
+        let name = self.names[player as usize].as_ref().filter(|_| is_a_person);
+        name.map(|name| shortened(name, LONGEST_NAME))
+    }
+
+    pub fn swap_sides(&mut self) {
+        self.computer = self.computer.map(|(player, level)| (player.opponent(), level));
+        self.names.reverse();
     }
 
     pub fn moves(&self) -> &[Column] {

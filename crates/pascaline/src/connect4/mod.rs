@@ -21,11 +21,11 @@ const USUAL_TABLE_MB: usize = 128;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    #[command(visible_alias = "jouer")]
+    #[command(alias = "jouer")]
     Play(play::Arguments),
-    #[command(visible_aliases = ["analyser", "conseil"], alias = "analyse")]
+    #[command(aliases = ["analyser", "conseil", "analyse"])]
     Analyze(analyze::Arguments),
-    #[command(visible_alias = "résoudre", alias = "resoudre")]
+    #[command(alias = "résoudre", alias = "resoudre")]
     Solve(solve::Arguments),
 }
 

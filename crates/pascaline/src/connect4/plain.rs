@@ -154,19 +154,31 @@ impl Dialogue for Table<'_> {
             } else {
                 format!(" {}", words::symbol(position.turn()))
             };
+            let name = self.game.name(position.turn());
+            let name = name.unwrap_or_else(|| say!(language, "game-player", player = joueur));
             write!(
                 self.picture.out,
                 "{} ",
-                say!(language, "connect4-ask", player = joueur, symbol = symbol)
+                say!(language, "connect4-ask", name = name, symbol = symbol)
             )?;
             let Some(line) = self.read_line()? else { return Ok(None) };
             let reply = match &*line.trim().to_lowercase() {
                 "quit" | "q" | "quitter" => return Ok(None),
                 "undo" | "annuler" if self.game.undo() => return Err(ErrorKind::Interrupted.into()),
                 "redo" | "refaire" if self.game.redo() => return Err(ErrorKind::Interrupted.into()),
-                "undo" | "annuler" => say!(language, "connect4-nothing-to-undo"),
-                "redo" | "refaire" => say!(language, "connect4-nothing-to-redo"),
-                "help" | "aide" => say!(language, "connect4-plain-help"),
+                "undo" | "annuler" => say!(language, "game-nothing-to-undo"),
+                "redo" | "refaire" => say!(language, "game-nothing-to-redo"),
+                "help" | "aide" | "rules" | "règles" | "regles" => {
+                    say!(language, "connect4-plain-help")
+                }
+                "best" | "meilleur" => {
+                    let scores =
+                        searching(self.console, |control| self.solver.columns(position, control));
+                    return Ok(scores
+                        .ok()
+                        .and_then(|scores| words::favourite(&scores))
+                        .map(|column| column.to_string()));
+                }
                 "hint" | "conseil" | "?" => {
                     let scores =
                         searching(self.console, |control| self.solver.columns(position, control));
@@ -176,7 +188,7 @@ impl Dialogue for Table<'_> {
                 }
                 _ => return Ok(Some(line)),
             };
-            self.say(&reply)?;
+            self.console.paragraph(self.picture.out, &reply, anstyle::Style::new())?;
         }
     }
 
@@ -192,7 +204,7 @@ impl Dialogue for Table<'_> {
             }
             News::Won(_) | News::Draw => {
                 write_moves(self.game, self.console, self.picture.out)?;
-                words::status(self.game.position().status(), language)
+                words::status_of(self.game, language)
             }
         };
         self.say(&sentence)

@@ -1,71 +1,85 @@
 //! `connect4 play`: sets a game up, and hands it to the screen or to the line-by-line dialogue.
 
-use super::game::{self, Game, LEVEL_NAMES};
+use super::game::{self, Game};
 use super::{Engine, plain, review, screen, searching, words};
 use crate::cli::Common;
-use crate::cli::values::{BadValue, Who};
+use crate::cli::values::Who;
 use crate::failure::{Failure, Outcome};
+use crate::players;
 use crate::saves::Slot;
 use crate::say;
 use crate::terminal::{Console, screen::FullScreen};
-use pascaline_connect4::{Level, Player};
+use pascaline_connect4::Level;
 use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "WHO", alias = "adversaire")]
+    #[arg(long, value_name = "NAMES", conflicts_with_all = ["opponent", "first"])]
+    players: Option<String>,
+    #[arg(long, value_name = "WHO")]
     opponent: Option<Who>,
-    #[arg(long, value_name = "LEVEL", alias = "niveau", value_parser = level)]
-    level: Option<Level>,
-    #[arg(long, value_name = "WHO", alias = "premier")]
+    #[arg(long, value_name = "LEVEL", ignore_case = true)]
+    level: Option<Strength>,
+    #[arg(long, value_name = "WHO")]
     first: Option<Who>,
-    #[arg(long, value_name = "MOVES", alias = "depuis")]
+    #[arg(long, value_name = "MOVES")]
     from: Option<String>,
-    #[arg(long, alias = "reprendre", conflicts_with_all = ["from", "opponent", "level", "first"])]
+    #[arg(long, conflicts_with_all = ["players", "from", "opponent", "level", "first"])]
     resume: bool,
-    #[arg(long, alias = "simple")]
+    #[arg(long)]
     plain: bool,
-    #[arg(long, alias = "chiffres")]
+    #[arg(long)]
     digits: bool,
-    #[arg(long, alias = "bilan")]
+    #[arg(long)]
     review: bool,
 }
 
-fn level(text: &str) -> Result<Level, BadValue> {
-    let spellings = [
-        LEVEL_NAMES,
-        ["1", "2", "3", "4", "5"],
-        ["débutant", "facile", "moyen", "difficile", "parfait"],
-        ["debutant"; 5],
-    ];
-    let index = spellings
-        .iter()
-        .find_map(|names| names.iter().position(|&name| name == text.to_lowercase()));
-    index.map(|index| Level::ALL[index]).ok_or(BadValue::new("usage-want-level"))
+/// In the order of `Level::ALL`.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Strength {
+    #[value(aliases = ["débutant", "debutant", "1"])]
+    Beginner,
+    #[value(aliases = ["facile", "2"])]
+    Easy,
+    #[value(aliases = ["moyen", "3"])]
+    Medium,
+    #[value(aliases = ["difficile", "4"])]
+    Hard,
+    #[value(aliases = ["parfait", "5"])]
+    Perfect,
+}
+
+/// The one who is to move, then the other. One person alone plays the computer.
+fn seats(arguments: &Arguments, console: &Console) -> Outcome<[players::Player; 2]> {
+    let Arguments { players, opponent, level, first, .. } = arguments;
+    let usual = match (opponent, first) {
+        (Some(Who::Human), _) => "2",
+        (_, Some(Who::Computer)) => "computer,",
+        _ if opponent.is_some() || level.is_some() => "1",
+        _ => "2",
+    };
+    let mut seats = players::listed(players.as_deref().unwrap_or(usual));
+    seats.extend((seats.len() == 1).then_some(players::Player::COMPUTER));
+    let wants_computer = level.is_some() || *first == Some(Who::Computer);
+    match (seats.iter().filter(|seat| seat.computer).count(), seats.try_into()) {
+        (0, Ok(_)) if wants_computer => Err("connect4-no-computer"),
+        (0 | 1, Ok(seats)) => Ok(seats),
+        _ => Err("connect4-two-players"),
+    }
+    .map_err(|key| console.refuse(say!(console.language, key)))
 }
 
 fn new_game(arguments: &Arguments, common: &Common, console: &Console) -> Outcome<Game> {
     let moves = arguments.from.as_deref().unwrap_or_default().trim();
-    let position = words::position(moves, 1, moves, console.language)?;
-    let computer_is_implied = arguments.level.is_some() || arguments.first == Some(Who::Computer);
-    if computer_is_implied && arguments.opponent == Some(Who::Human) {
-        let flag = if arguments.level.is_some() { "--level" } else { "--first computer" };
-        return Err(console.refuse(say!(
-            console.language,
-            "usage-conflict",
-            argument = flag,
-            other = "--opponent human"
-        )));
+    let next = words::position(moves, 1, moves, console.language)?.turn();
+    let mut game = Game::new(moves.trim_start_matches('-'), None, common.seed())
+        .ok_or(Failure::Reported(String::new()))?;
+    let level = Level::ALL[arguments.level.unwrap_or(Strength::Medium) as usize];
+    for (side, seat) in [next, next.opponent()].into_iter().zip(seats(arguments, console)?) {
+        game.computer = game.computer.or(seat.computer.then_some((side, level)));
+        game.names[side as usize] = seat.name;
     }
-    let side: Player = if arguments.first == Some(Who::Computer) {
-        position.turn()
-    } else {
-        position.turn().opponent()
-    };
-    let computer = (computer_is_implied || arguments.opponent == Some(Who::Computer))
-        .then(|| (side, arguments.level.unwrap_or(Level::Medium)));
-    Game::new(moves.trim_start_matches('-'), computer, common.seed())
-        .ok_or(Failure::Reported(String::new()))
+    Ok(game)
 }
 
 pub fn run(
@@ -75,7 +89,7 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Outcome {
     let language = console.language;
-    common.refuse_json("play", console)?;
+    common.refuse_json(console)?;
     let (mut slot, mut game) = if arguments.resume {
         Slot::resume(game::NAME, console, |game: Game| Some(game))?
     } else {
@@ -89,12 +103,10 @@ pub fn run(
         plain::draw(game.position(), console, out)?;
         plain::write_moves(&game, console, out)?;
         if game.is_over() {
-            writeln!(out, "{}", words::status(game.position().status(), language))?;
+            writeln!(out, "{}", words::status_of(&game, language))?;
         }
     }
-    if slot.is_saved() {
-        writeln!(out, "{}", say!(language, "error-saved", game = game::NAME))?;
-    }
+    slot.farewell(language).iter().try_for_each(|text| writeln!(out, "{text}"))?;
     if arguments.review && slips.is_none() {
         out.flush()?;
         slips =

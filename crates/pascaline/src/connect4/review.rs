@@ -71,6 +71,6 @@ pub fn sentences(slips: &[Slip], language: Language) -> Vec<String> {
 }
 
 pub fn write(out: &mut dyn Write, slips: &[Slip], console: &Console) -> io::Result<()> {
-    writeln!(out, "\n{}", console.paint(&say!(console.language, "connect4-review"), BOLD))?;
+    writeln!(out, "\n{}", console.paint(&say!(console.language, "game-review"), BOLD))?;
     sentences(slips, console.language).iter().try_for_each(|sentence| writeln!(out, "{sentence}"))
 }

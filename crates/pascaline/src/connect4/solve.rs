@@ -47,7 +47,7 @@ pub fn run(
                 message = say!(language, "connect4-spaced")
             ));
             tell(&console.warning(&note));
-            warnings.extend(common.json.then(|| note.sentence()));
+            warnings.extend(common.json.then_some(note));
         }
         match words::position(moves, number, &line, language) {
             Ok(position) => {

@@ -1,5 +1,6 @@
 //! Positions, scores and faults, as people write and read them.
 
+use super::game::Game;
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::Note;
@@ -59,6 +60,18 @@ pub fn status(status: Status, language: Language) -> String {
     }
 }
 
+/// The same, with people's names.
+pub fn status_of(game: &Game, language: Language) -> String {
+    let now = game.position().status();
+    let (key, player) = match now {
+        Status::ToMove(player) => ("connect4-named-to-move", player),
+        Status::Won(player) => ("connect4-named-won", player),
+        Status::Drawn => return status(now, language),
+    };
+    let named = |name: String| say!(language, key, name = name, symbol = symbol(player));
+    game.name(player).map_or_else(|| status(now, language), named)
+}
+
 /// "wins in 7 moves", for the side to move.
 pub fn verdict(score: Score, position: Position, language: Language) -> String {
     let key = match score.outcome() {
@@ -75,6 +88,11 @@ pub fn best(scores: &[Option<Score>; 7]) -> Vec<Column> {
         .into_iter()
         .filter(|column| best.is_some() && scores[column.index()].as_ref() == best)
         .collect()
+}
+
+/// Of the best, the most central.
+pub fn favourite(scores: &[Option<Score>; 7]) -> Option<Column> {
+    best(scores).into_iter().min_by_key(|column| column.index().abs_diff(3))
 }
 
 pub fn hint(scores: &[Option<Score>; 7], position: Position, language: Language) -> String {

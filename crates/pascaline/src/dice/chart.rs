@@ -1,6 +1,6 @@
 //! What to draw for a report.
 
-use super::report::{Layout, Report, RollReport};
+use super::report::{Layout, Report, RollReport, described};
 use super::{View, grouping, histogram};
 use crate::i18n::Language;
 use crate::plot::{Chart, Marks, Series, Unit};
@@ -20,27 +20,8 @@ pub fn of(report: &Report, language: Language) -> Option<Chart> {
     } else {
         language.list(&names)
     };
-    let are_questions = report.rolls.iter().all(|roll| roll.is_question);
-    if are_questions || report.view == View::Summary {
-        let point = |(index, roll): (usize, &RollReport)| {
-            (index as f64, Approx::from(&roll.odds.estimate.mean().value).to_f64())
-        };
-        let series = vec![Series {
-            name: String::new(),
-            points: report.rolls.iter().enumerate().map(point).collect(),
-        }];
-        let (key, unit) =
-            if are_questions { ("dice-chance", Unit::Percent) } else { ("dice-mean", Unit::Plain) };
-        return Some(Chart {
-            title,
-            x_title: String::new(),
-            y_title: say!(language, key),
-            unit,
-            marks: Marks::Bars(1.0),
-            categories: names,
-            series,
-            target: None,
-        });
+    if report.rolls.iter().all(|roll| roll.is_question) || report.view == View::Summary {
+        return Some(figures(report, title, language));
     }
     if report.layout == Layout::Transposed {
         return Some(transposed(report, title, language));
@@ -48,9 +29,50 @@ pub fn of(report: &Report, language: Language) -> Option<Chart> {
     Some(Chart { title, ..of_distributions(&report.distributions(), names, report.view, language) })
 }
 
+/// One figure for each roll: a bar each, or a line for each of several sweeps.
+fn figures(report: &Report, title: String, language: Language) -> Chart {
+    let (y_title, unit) = match report.target {
+        Some(target) => {
+            (say!(language, "dice-target-at-least", target = target.to_string()), Unit::Percent)
+        }
+        None if report.rolls.iter().all(|roll| roll.is_question) => {
+            (say!(language, "dice-chance"), Unit::Percent)
+        }
+        None => (say!(language, "dice-mean"), Unit::Plain),
+    };
+    let figure = |roll: &RollReport| {
+        let estimate = &roll.odds.estimate;
+        let figure =
+            report.target.map_or_else(|| estimate.mean(), |target| estimate.chance(target..));
+        Approx::from(&figure.value).to_f64()
+    };
+    let series = |rolls: &[RollReport]| Series {
+        name: rolls[0].name.clone(),
+        points: (0..).map(f64::from).zip(rolls.iter().map(figure)).collect(),
+    };
+    let (sweeps, chart): (Vec<_>, _) =
+        (report.sweeps().collect(), Chart { title, y_title, unit, ..Chart::default() });
+    match sweeps[..] {
+        [first, _, ..]
+            if first.len() > 1 && sweeps.iter().all(|other| other.len() == first.len()) =>
+        {
+            let (series, names): (Vec<_>, Vec<_>) =
+                sweeps.iter().map(|rolls| (series(rolls), rolls[0].name.clone())).unzip();
+            let categories = first.iter().filter_map(|roll| described(&roll.setting)).collect();
+            Chart { title: language.list(&names), categories, series, ..chart }
+        }
+        _ => Chart {
+            marks: Marks::Bars(1.0),
+            categories: report.labels(),
+            series: vec![series(&report.rolls)],
+            ..chart
+        },
+    }
+}
+
 /// A line for each result, across the rolls.
 fn transposed(report: &Report, title: String, language: Language) -> Chart {
-    let bins = grouping::bins(&report.distributions(), MOST_LINES);
+    let bins = grouping::bins(report, MOST_LINES);
     let name = |bin| histogram::label(bin, report, [false; 2], language);
     let mut series: Vec<_> =
         bins.iter().map(|bin| Series { name: name(bin), points: Vec::new() }).collect();

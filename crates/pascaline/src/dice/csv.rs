@@ -1,81 +1,96 @@
 //! The report for spreadsheets.
 
-use super::report::{Layout, Report};
+use super::report::{Layout, Report, RollReport};
 use super::{View, grouping};
-use crate::output::csv_text;
+use crate::output::{Cell, Csv};
 use pascaline_dice::{Approx, Row};
-use std::io::{self, Write};
+use std::io;
 
-pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
     if report.view == View::Summary {
-        return summaries(out, report);
+        return summaries(csv, report);
     }
     if report.layout == Layout::Transposed {
-        return transposed(out, report);
+        return transposed(csv, report);
     }
-    writeln!(out, "roll,value,probability,at_least,at_most")?;
+    csv.header("name value probability at_least at_most", sweep_titles(report))?;
     for roll in &report.rolls {
-        let name = csv_text(&roll.full_name());
+        let name = roll.full_name();
         for Row { value, equal, at_least, at_most, .. } in roll.distribution().rows() {
-            writeln!(out, "{name},{value},{equal},{at_least},{at_most}")?;
+            let cells =
+                [Cell::Text(&name), value.into(), equal.into(), at_least.into(), at_most.into()];
+            csv.row(cells.into_iter().chain(sweep_cells(roll)))?;
         }
     }
     Ok(())
 }
 
+fn sweep_titles(report: &Report) -> impl Iterator<Item = String> {
+    let setting = report.rolls.first().into_iter().flat_map(|roll| &roll.setting);
+    setting.map(|(name, _)| format!("for_{name}"))
+}
+
+fn sweep_cells(roll: &RollReport) -> impl Iterator<Item = Cell<'_>> {
+    roll.setting.iter().map(|&(_, value)| value.into())
+}
+
+fn empty_row(csv: &mut Csv<'_>, name: &str, cells: usize) -> io::Result<()> {
+    csv.row([Cell::Text(name)].into_iter().chain((0..cells).map(|_| Cell::Empty)))
+}
+
 /// A column for each value, which holds the chance that the view asks for.
-fn transposed(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+fn transposed(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
     let values: Vec<_> = grouping::values(&report.distributions()).collect();
-    write!(out, "roll")?;
-    values.iter().try_for_each(|value| write!(out, ",{value}"))?;
+    csv.titles(
+        ["name"].map(Cell::Text).into_iter().chain(values.iter().map(|&value| value.into())),
+    )?;
     for (name, roll) in report.entries() {
-        write!(out, "\n{}", csv_text(&name))?;
         let Some(roll) = roll else {
-            write!(out, "{}", ",".repeat(values.len()))?;
+            empty_row(csv, &name, values.len())?;
             continue;
         };
         let none = Approx::from(0.0);
         let (mut rows, mut at_most) = (roll.distribution().rows().peekable(), none);
-        for &value in &values {
+        let chance = |&value: &i64| {
             let at_least = rows.peek().map_or(none, |row| row.at_least);
             let own = rows.next_if(|row| row.value == value);
             at_most = own.map_or(at_most, |row| row.at_most);
-            let chance = match report.view {
+            Cell::from(match report.view {
                 View::AtLeast => at_least,
                 View::AtMost => at_most,
                 _ => own.map_or(none, |row| row.equal),
-            };
-            write!(out, ",{chance}")?;
-        }
+            })
+        };
+        csv.row([Cell::Text(&name)].into_iter().chain(values.iter().map(chance)))?;
     }
-    writeln!(out)
+    Ok(())
 }
 
-fn summaries(out: &mut dyn Write, report: &Report) -> io::Result<()> {
-    writeln!(
-        out,
-        "roll,min,max,mean,variance,std_dev,median,error_bound{}",
-        if report.target.is_some() { ",target,equal,at_least,at_most" } else { "" }
-    )?;
+fn summaries(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
+    let for_target = report.target.map_or(&[][..], |_| &["target", "equal", "at_least", "at_most"]);
+    let more = for_target.iter().map(|&title| title.to_owned()).chain(sweep_titles(report));
+    csv.header("name min max mean variance std_dev median error_bound", more)?;
     for (name, roll) in report.entries() {
-        let name = csv_text(&name);
         let Some(roll) = roll else {
-            writeln!(out, "{name}{}", ",".repeat(if report.target.is_some() { 11 } else { 7 }))?;
+            empty_row(csv, &name, 7 + for_target.len())?;
             continue;
         };
-        let estimate = &roll.odds.estimate;
-        let [min, max] = [estimate.min(), estimate.max()]
-            .map(|end| end.map_or(String::new(), |end| end.to_string()));
-        let [mean, variance] =
-            [estimate.mean(), estimate.variance()].map(|figure| Approx::from(&figure.value));
-        let (median, error) = (roll.distribution().median(), Approx::from(roll.odds.error_bound));
-        write!(out, "{name},{min},{max},{mean},{variance},{},{median},{error}", variance.sqrt())?;
+        let (estimate, variance) = (&roll.odds.estimate, roll.odds.estimate.variance());
+        let mut cells = vec![
+            Cell::Text(&name),
+            estimate.min().into(),
+            estimate.max().into(),
+            (&estimate.mean()).into(),
+            (&variance).into(),
+            Approx::from(&variance.value).sqrt().into(),
+            roll.distribution().median().into(),
+            roll.odds.error_bound.into(),
+        ];
         if let Some(target) = report.target {
-            let [equal, at_least, at_most] =
-                roll.against(target).map(|chance| Approx::from(&chance.value));
-            write!(out, ",{target},{equal},{at_least},{at_most}")?;
+            cells.push(target.into());
+            cells.extend(roll.against(target).each_ref().map(Cell::from));
         }
-        writeln!(out)?;
+        csv.row(cells.into_iter().chain(sweep_cells(roll)))?;
     }
     Ok(())
 }

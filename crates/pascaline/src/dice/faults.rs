@@ -4,7 +4,6 @@ use crate::cli::Limits;
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::{Note, shortened};
-use pascaline_dice::Error as Engine;
 use pascaline_lang::{
     Dialect, Error, ErrorKind, Expected, Roll, Rules, Span, Throw, Warning, WarningKind,
 };
@@ -16,30 +15,6 @@ fn mended(text: &str, span: &Span, mend: &str) -> String {
         .replace("  ", " ")
         .trim()
         .to_owned()
-}
-
-pub fn engine(error: Engine, limits: Limits, language: Language) -> Note {
-    let note = |key| Note::new(say!(language, key));
-    let raise = |flag: &str, limit: u64| {
-        say!(language, "fault-raise-limit", flag = format!("{flag} {}", 4 * limit))
-    };
-    match error {
-        Engine::TooMuchWork => Note::new(say!(language, "fault-work", limit = limits.max_work))
-            .hint(raise("--max-work", limits.max_work)),
-        Engine::TooMuchMemory => {
-            Note::new(say!(language, "fault-memory", limit = limits.max_memory))
-                .hint(raise("--max-memory", limits.max_memory))
-        }
-        Engine::Overflow => note("fault-overflow").hint(say!(language, "fault-overflow-limit")),
-        Engine::DivisionByZero => {
-            note("fault-division").hint(say!(language, "fault-division-hint"))
-        }
-        Engine::NoFaces => note("fault-no-faces"),
-        Engine::NegativeCount => {
-            note("fault-negative-count").hint(say!(language, "fault-negative-count-hint"))
-        }
-        _ => note("fault-cancelled"),
-    }
 }
 
 fn expectation(expected: Expected, found: &str, language: Language) -> String {
@@ -63,7 +38,7 @@ pub fn error(error: &Error, text: &str, rules: &Rules, limits: Limits, language:
     let note = |key| Note::new(say!(language, key, text = &found));
     let over = |key, limit: u64| Note::new(say!(language, key, limit = language.count(limit)));
     let mut note = match error.kind {
-        ErrorKind::Engine(error) => engine(error, limits, language),
+        ErrorKind::Engine(error) => limits.refusal(error, language),
         ErrorKind::Expected(expected) => Note::new(expectation(expected, &found, language)),
         ErrorKind::Empty => return note("fault-empty").hint(say!(language, "fault-empty-hint")),
         ErrorKind::TooLong => over("fault-too-long", Roll::LONGEST as u64),
@@ -114,7 +89,8 @@ pub fn error(error: &Error, text: &str, rules: &Rules, limits: Limits, language:
         let reads = dialects
             .into_iter()
             .filter(|&(_, dialect)| Roll::parse(text, &rules.clone().dialect(dialect)).is_ok());
-        let flags: Vec<_> = reads.map(|(name, _)| format!("--dialect {name}")).collect();
+        let flags: Vec<_> =
+            reads.map(|(name, _)| format!("{} {name}", language.flag("dialect"))).collect();
         note.hints.extend(
             (!flags.is_empty()).then(|| {
                 say!(language, "fault-other-dialect", flags = language.alternatives(&flags))

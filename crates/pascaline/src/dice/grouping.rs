@@ -1,5 +1,6 @@
 //! Chooses the rows of a table, so that a long distribution stays readable.
 
+use super::report::{Report, RollReport};
 use pascaline_dice::{Distribution, RBig};
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
@@ -57,11 +58,17 @@ pub fn round_step(span: u64, most: u64) -> i128 {
 }
 
 /// Ascending ranges that cover every outcome, in about `most` rows or fewer.
-pub fn bins(rolls: &[&Distribution], most: usize) -> Vec<Bin> {
+pub fn bins(report: &Report, most: usize) -> Vec<Bin> {
+    let rolls = &report.distributions();
     let (min, max) = rolls
         .iter()
         .fold((i64::MAX, i64::MIN), |(min, max), roll| (min.min(roll.min()), max.max(roll.max())));
-    if let Some(all) = values_within(rolls, &(min..=max), most) {
+    // The far tail of an explosion would only be rows of noise.
+    let is_endless =
+        |roll: &RollReport| roll.odds.estimate.min().and(roll.odds.estimate.max()).is_none();
+    if let Some(all) =
+        values_within(rolls, &(min..=max), most).filter(|_| !report.rolls.iter().any(is_endless))
+    {
         return all;
     }
     let core = core(rolls);

@@ -1,7 +1,7 @@
 //! Spellings that people bring from elsewhere, and ours for them.
 
+use crate::habits::rewritten;
 use pascaline_lang::{Roll, Rules};
-use regex_lite::Regex;
 
 const REWRITES: [(&str, &str); 18] = [
     (r"\b1?d20\b(.*?) +(adv|advantage|avantage)$", "2d20kh1$1"),
@@ -26,13 +26,7 @@ const REWRITES: [(&str, &str); 18] = [
 
 /// A faulty roll rewritten, if that makes it sound.
 pub fn respelled(text: &str, rules: &Rules) -> Option<String> {
-    let rewrite = |text: String, (pattern, ours): (&str, &str)| {
-        Some(Regex::new(&format!("(?i){pattern}")).ok()?.replace_all(&text, ours).into_owned())
-    };
-    REWRITES
-        .into_iter()
-        .try_fold(text.to_owned(), rewrite)
-        .filter(|ours| ours != text && Roll::parse(ours, rules).is_ok())
+    rewritten(text, &REWRITES, true).filter(|ours| ours != text && Roll::parse(ours, rules).is_ok())
 }
 
 #[test]

@@ -77,7 +77,7 @@ pub fn write(
     let distributions = report.distributions();
     let mut passed = vec![UBig::ZERO; report.rolls.len()];
     if !detail.every_row {
-        let bins = grouping::bins(&distributions, MOST_ROWS);
+        let bins = grouping::bins(report, MOST_ROWS);
         page(out, report, &bins, &mut passed, None, detail, console)?;
         return Ok(bins.iter().any(|bin| bin.start() != bin.end()));
     }

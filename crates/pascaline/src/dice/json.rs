@@ -6,11 +6,14 @@ use crate::output::json::{self, Lazy, Number, Quantity, keyed};
 use pascaline_dice::{Approx, Outcome};
 use pascaline_lang::Odds;
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 #[derive(Serialize)]
 struct Roll<Modes, Outcomes> {
     name: String,
+    #[serde(flatten)]
+    asked: Asked,
     min: Option<i64>,
     max: Option<i64>,
     mean: Quantity,
@@ -20,8 +23,6 @@ struct Roll<Modes, Outcomes> {
     modes: Modes,
     error_bound: f64,
     denominator: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<Target>,
     #[serde(skip_serializing_if = "Option::is_none")]
     outcomes: Option<Outcomes>,
 }
@@ -33,8 +34,19 @@ enum Entry<T> {
     Empty(serde_json::Value),
 }
 
+/// The keys that depend on how a roll was asked about.
+#[derive(Default, Serialize)]
+pub struct Asked {
+    #[serde(rename = "for", skip_serializing_if = "BTreeMap::is_empty")]
+    setting: BTreeMap<String, i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chance: Option<Quantity>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<Target>,
+}
+
 #[derive(Serialize)]
-pub struct Target {
+struct Target {
     value: i64,
     equal: Quantity,
     at_least: Quantity,
@@ -48,12 +60,7 @@ struct Row {
     probability: Number,
 }
 
-pub fn roll(
-    name: String,
-    odds: &Odds,
-    target: Option<Target>,
-    with_outcomes: bool,
-) -> impl Serialize {
+pub fn roll(name: String, odds: &Odds, asked: Asked, with_outcomes: bool) -> impl Serialize {
     let (estimate, distribution, variance) =
         (&odds.estimate, odds.estimate.distribution(), odds.estimate.variance());
     let row = |outcome: Outcome<'_>| Row {
@@ -72,7 +79,7 @@ pub fn roll(
         modes: Lazy(|| distribution.modes()),
         error_bound: odds.error_bound,
         denominator: distribution.denominator().to_string(),
-        target,
+        asked,
         outcomes: with_outcomes.then_some(Lazy(move || distribution.outcomes().map(row))),
     }
 }
@@ -100,12 +107,10 @@ pub fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
                 let [equal, at_least, at_most] = one.against(value).each_ref().map(Quantity::from);
                 Target { value, equal, at_least, at_most }
             });
-            Entry::Roll(roll(name, &one.odds, target, report.view != View::Summary))
+            let chance = one.is_question.then(|| (&one.odds.estimate.chance(1..)).into());
+            let asked = Asked { setting: one.setting.iter().cloned().collect(), chance, target };
+            Entry::Roll(roll(name, &one.odds, asked, report.view != View::Summary))
         })
     });
-    json::write(
-        out,
-        &keyed("rolls", rolls),
-        &report.warnings.iter().map(|warning| warning.sentence()).collect::<Vec<_>>(),
-    )
+    json::write(out, &keyed("rolls", rolls), &report.warnings)
 }

@@ -1,7 +1,9 @@
 //! `pascaline dice`: the odds of rolls.
 
+mod chances;
 pub mod chart;
-pub mod csv;
+mod compute;
+mod csv;
 pub mod faults;
 mod grouping;
 mod habits;
@@ -11,18 +13,20 @@ mod reading;
 pub mod report;
 pub mod roll;
 mod shown;
-pub mod text;
+pub mod statistics;
+mod sweep;
+mod text;
 
 pub use shown::Shown;
 
-use crate::cli::values::{self, BadValue, integer, whole};
+use crate::cli::values::{integer, whole};
 use crate::cli::{Common, Limits};
 use crate::failure::Outcome;
 use crate::output::Exports;
 use crate::terminal::Console;
 use pascaline_dice::Budget;
 use pascaline_lang::Rules;
-use report::Report;
+use report::{Layout, Report};
 use std::io::Write;
 
 /// The most rolls in one request, with every value of `--for` counted.
@@ -31,11 +35,11 @@ const MOST_ROLLS: u64 = 1000;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[arg(required = true, value_name = "ROLL")]
-    rolls: Vec<String>,
+    pub rolls: Vec<String>,
     #[command(flatten)]
     display: Display,
-    #[arg(long = "for", id = "for", value_name = "n=1..10", alias = "pour", value_parser = sweep)]
-    sweeps: Vec<Sweep>,
+    #[arg(long = "for", id = "for", value_name = "n=1..10", value_parser = sweep::read)]
+    sweeps: Vec<sweep::Sweep>,
     #[command(flatten)]
     table_rules: TableRules,
     #[command(flatten)]
@@ -45,16 +49,29 @@ pub struct Arguments {
 /// What to show of a report, and in what form.
 #[derive(clap::Args)]
 pub struct Display {
-    #[arg(long, short, value_name = "N", alias = "cible", value_parser = integer::<i64>)]
+    #[arg(long, short, value_name = "N", value_parser = integer::<i64>)]
     pub target: Option<i64>,
-    #[arg(long, value_name = "VIEW", alias = "vue", default_value = "normal")]
+    #[arg(long, value_name = "VIEW", default_value = "normal")]
     pub view: View,
-    #[arg(long, alias = "tout")]
+    #[arg(long)]
     all: bool,
     #[arg(long)]
     exact: bool,
+    #[arg(long)]
+    transposed: bool,
     #[command(flatten)]
     pub exports: Exports,
+}
+
+impl Display {
+    /// With no roll in it yet.
+    pub fn report(&self, usual: Layout) -> Report {
+        Report::new(
+            if self.transposed { Layout::Transposed } else { usual },
+            self.view,
+            self.target,
+        )
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -73,7 +90,7 @@ pub enum View {
 pub struct TableRules {
     #[arg(long, value_name = "N", value_parser = whole(0_u64, 100_000))]
     explode_depth: Option<u64>,
-    #[arg(long, value_name = "DIALECT", alias = "dialecte", ignore_case = true)]
+    #[arg(long, value_name = "DIALECT", ignore_case = true)]
     dialect: Option<Dialect>,
 }
 
@@ -97,25 +114,6 @@ impl TableRules {
     }
 }
 
-#[derive(Clone)]
-struct Sweep {
-    name: String,
-    values: Vec<i64>,
-}
-
-/// `n=1..10`, or `n=4,6,8..12`.
-fn sweep(text: &str) -> Result<Sweep, BadValue> {
-    let read = |(name, lists): (&str, &str)| {
-        let values = lists
-            .split(',')
-            .map(|part| values::range(part, MOST_ROLLS))
-            .collect::<Option<Vec<_>>>()?
-            .concat();
-        Rules::is_free_name(name.trim()).then(|| Sweep { name: name.trim().to_owned(), values })
-    };
-    text.split_once('=').and_then(read).ok_or(BadValue::between("usage-want-sweep", 1, MOST_ROLLS))
-}
-
 /// Puts back together a roll that the shell split at its spaces, as in `pascaline 2d6 + 3`.
 fn rejoined(words: &[String]) -> Vec<String> {
     const OPERATORS: [char; 8] = ['+', '-', '*', '/', '×', '−', '=', ':'];
@@ -137,8 +135,13 @@ fn rejoined(words: &[String]) -> Vec<String> {
     rolls
 }
 
-pub fn answer(arguments: &Arguments, budget: &Budget, console: &Console) -> Outcome<Shown> {
-    Ok(Shown::new(Report::compute(arguments, budget, console)?, &arguments.display))
+pub fn answer(
+    arguments: &Arguments,
+    texts: &[String],
+    budget: &Budget,
+    console: &Console,
+) -> Outcome<Shown> {
+    Ok(Shown::new(compute::report(arguments, texts, budget, console)?, &arguments.display))
 }
 
 pub fn run(
@@ -147,6 +150,7 @@ pub fn run(
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    let answer = answer(arguments, &arguments.limits.budget(), console)?;
+    let answer =
+        answer(arguments, &rejoined(&arguments.rolls), &arguments.limits.budget(), console)?;
     arguments.display.exports.show(&answer, common, console, out)
 }

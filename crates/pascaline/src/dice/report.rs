@@ -1,11 +1,9 @@
 //! What is known about the rolls of one request. Text, JSON, CSV and plots all read this.
 
-use super::{Arguments, MOST_ROLLS, View, faults, reading, rejoined};
-use crate::failure::{Failure, Outcome};
-use crate::say;
-use crate::terminal::{Console, Note};
-use pascaline_dice::{Budget, Distribution, Figure};
-use pascaline_lang::{Odds, Roll, Rules};
+use super::View;
+use crate::terminal::Note;
+use pascaline_dice::{Distribution, Figure};
+use pascaline_lang::Odds;
 
 pub struct Report {
     pub rolls: Vec<RollReport>,
@@ -29,14 +27,22 @@ pub enum Layout {
     Transposed,
 }
 
+/// A value for each name of `--for`.
+pub type Setting = Vec<(String, i64)>;
+
+/// As in `n=3, m=2`.
+pub fn described(setting: &Setting) -> Option<String> {
+    let parts: Vec<_> = setting.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    (!parts.is_empty()).then(|| parts.join(", "))
+}
+
 #[derive(Clone)]
 pub struct RollReport {
     /// The name given, or else the roll as written.
     pub name: String,
     /// The roll as written, if it has a name of its own.
     pub notation: Option<String>,
-    /// The values of `--for`, as in `n=3`.
-    pub setting: Option<String>,
+    pub setting: Setting,
     pub reading: String,
     pub is_question: bool,
     pub odds: Odds,
@@ -46,7 +52,7 @@ impl RollReport {
     /// One that has only a name to say what it is.
     pub fn named(name: String, odds: Odds) -> Self {
         let reading = String::new();
-        Self { name, notation: None, setting: None, reading, is_question: false, odds }
+        Self { name, notation: None, setting: Vec::new(), reading, is_question: false, odds }
     }
 
     pub fn distribution(&self) -> &Distribution {
@@ -54,8 +60,7 @@ impl RollReport {
     }
 
     pub fn full_name(&self) -> String {
-        self.setting
-            .as_ref()
+        described(&self.setting)
             .map_or_else(|| self.name.clone(), |setting| format!("{} ({setting})", self.name))
     }
 
@@ -69,25 +74,6 @@ impl RollReport {
     pub fn error(&self, is_exact: bool) -> f64 {
         if is_exact { 0.0 } else { self.odds.error_bound }
     }
-}
-
-/// Every combination of the values of `--for`, with its description.
-fn settings(arguments: &Arguments) -> Vec<(Vec<String>, Rules)> {
-    arguments.sweeps.iter().fold(
-        vec![(Vec::new(), arguments.table_rules.rules())],
-        |settings, sweep| {
-            let with = |(described, rules): &(Vec<String>, Rules), value: i64| {
-                (
-                    [&described[..], &[format!("{}={value}", sweep.name)]].concat(),
-                    rules.clone().constant(&sweep.name, value),
-                )
-            };
-            settings
-                .iter()
-                .flat_map(|setting| sweep.values.iter().map(move |&value| with(setting, value)))
-                .collect()
-        },
-    )
 }
 
 impl Report {
@@ -111,59 +97,11 @@ impl Report {
         self.rolls.iter().map(RollReport::distribution).collect()
     }
 
-    pub fn compute(arguments: &Arguments, budget: &Budget, console: &Console) -> Outcome<Self> {
-        let (texts, language) = (rejoined(&arguments.rolls), console.language);
-        if arguments.sweeps.iter().fold(texts.len() as u64, |rolls, sweep| {
-            rolls.saturating_mul(sweep.values.len() as u64)
-        }) > MOST_ROLLS
-        {
-            return Err(console.refuse(say!(
-                language,
-                "fault-too-many-rolls",
-                limit = language.count(MOST_ROLLS)
-            )));
-        }
-        let mut report =
-            Self::new(Layout::SideBySide, arguments.display.view, arguments.display.target);
-        let settings = settings(arguments);
-        let mut add = |text: &str, described: &[String], rules: &Rules| -> Outcome {
-            let setting = (!described.is_empty()).then(|| described.join(", "));
-            let refuse = |error| {
-                let mut note = faults::error(&error, text, rules, arguments.limits, language);
-                note.hints.extend(
-                    setting
-                        .as_ref()
-                        .map(|setting| say!(language, "fault-with-setting", setting = setting)),
-                );
-                Failure::from(note)
-            };
-            let roll = Roll::parse(text, rules).map_err(refuse)?;
-            let odds = roll.odds(budget).map_err(refuse)?;
-            for note in odds.warnings.iter().map(|warning| faults::warning(warning, text, language))
-            {
-                if report.warnings.iter().all(|known| known.sentence() != note.sentence()) {
-                    report.warnings.push(note);
-                }
-            }
-            let (name, notation) = match roll.name() {
-                Some(name) => {
-                    (name.to_owned(), Some(text[roll.expression().span.start..].to_owned()))
-                }
-                None => (text.to_owned(), None),
-            };
-            let (reading, is_question) = (
-                reading::of(&roll, arguments.table_rules.explode_depth, language),
-                roll.expression().is_question(),
-            );
-            report.rolls.push(RollReport { name, notation, setting, reading, is_question, odds });
-            Ok(())
-        };
-        console.computing(budget, || {
-            texts.iter().try_for_each(|text| {
-                settings.iter().try_for_each(|(described, rules)| add(text, described, rules))
-            })
-        })?;
-        Ok(report)
+    /// The rolls that differ only by their setting.
+    pub fn sweeps(&self) -> impl Iterator<Item = &[RollReport]> {
+        self.rolls.chunk_by(|a, b| {
+            !a.setting.is_empty() && (&a.name, &a.notation) == (&b.name, &b.notation)
+        })
     }
 
     pub fn error_bound(&self) -> f64 {
@@ -176,7 +114,7 @@ impl Report {
         self.rolls
             .iter()
             .map(|roll| {
-                roll.setting.clone().filter(|_| is_one_roll).unwrap_or_else(|| roll.full_name())
+                described(&roll.setting).filter(|_| is_one_roll).unwrap_or_else(|| roll.full_name())
             })
             .collect()
     }

@@ -4,7 +4,7 @@ use super::report::Report;
 use super::text::{self, Detail};
 use super::{Display, chart, csv, json};
 use crate::i18n::Language;
-use crate::output::Answer;
+use crate::output::{Answer, Csv};
 use crate::plot::Chart;
 use crate::terminal::{Console, Note};
 use std::io::{self, Write};
@@ -35,8 +35,8 @@ impl Answer for Shown {
         json::write(out, &self.report)
     }
 
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        csv::write(out, &self.report)
+    fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
+        csv::write(csv, &self.report)
     }
 
     fn chart(&self, language: Language) -> Option<Chart> {

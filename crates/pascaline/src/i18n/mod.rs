@@ -1,9 +1,11 @@
 //! The two languages, and their catalogues under `locales/`.
 
+mod flags;
 mod numbers;
 #[cfg(test)]
 mod tests;
 
+pub use flags::english_flag;
 pub use fluent_bundle::FluentArgs;
 
 use fluent_bundle::FluentResource;
@@ -32,7 +34,7 @@ macro_rules! topics {
 /// A key starts with the name of its topic. A topic is only parsed when it is first used, which
 /// keeps a quick command quick.
 const TOPICS: &[(&str, [&str; 2])] = &topics![
-    "anydice", "classics", "connect4", "dice", "error", "fault", "help", "page", "prompt",
+    "anydice", "classics", "connect4", "dice", "error", "fault", "game", "help", "page", "prompt",
     "quatre21", "reading", "tabletop", "usage", "weapons", "web", "yams"
 ];
 
@@ -135,6 +137,11 @@ impl Language {
     /// "a, b or c"
     pub fn alternatives(self, items: &[String]) -> String {
         self.joined(items, ["or", "ou"])
+    }
+
+    /// "3 to 6", or just "3".
+    pub fn span(self, low: String, high: String) -> String {
+        if low == high { low } else { say!(self, "dice-range", low = low, high = high) }
     }
 
     pub fn semicolon(self) -> &'static str {

@@ -69,3 +69,13 @@ fn a_chance_is_only_shown_as_none_or_all_when_it_is() {
         ["<4.2e-11 %", ">99.99 %"]
     );
 }
+
+#[test]
+fn french_messages_name_flags_in_french() {
+    for (topic, [_, french]) in TOPICS {
+        for rest in french.split("--").skip(1) {
+            let name = rest.split(|end: char| !end.is_alphanumeric() && end != '-').next().unwrap();
+            assert_eq!(French.flag_name(name), name, "{topic}");
+        }
+    }
+}

@@ -1,5 +1,6 @@
 //! A report that the command line and the web page can both show.
 
+use super::{Csv, CsvFlags};
 use crate::cli::Common;
 use crate::failure::Outcome;
 use crate::i18n::Language;
@@ -15,10 +16,12 @@ pub trait Answer {
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()>;
 
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()>;
+    fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()>;
 
     /// `None` if there is nothing to draw.
-    fn chart(&self, language: Language) -> Option<Chart>;
+    fn chart(&self, _language: Language) -> Option<Chart> {
+        None
+    }
 
     fn warnings(&self) -> &[Note] {
         &[]
@@ -36,9 +39,9 @@ pub trait Answer {
 
 #[derive(clap::Args)]
 pub struct Exports {
-    #[arg(long, conflicts_with = "json")]
-    pub csv: bool,
-    #[arg(long, value_name = "FILE", alias = "graphique", value_parser = PlotFile::parse)]
+    #[command(flatten)]
+    pub csv: CsvFlags,
+    #[arg(long, value_name = "FILE", value_parser = PlotFile::parse)]
     pub plot: Option<PlotFile>,
 }
 
@@ -54,14 +57,26 @@ impl Exports {
         if let Some(file) = &self.plot {
             file.save(answer.chart(console.language), console)?;
         }
-        if common.json {
-            answer.write_json(out)?;
-        } else if self.csv {
-            answer.write_aside(&mut io::stderr(), console).unwrap_or_default();
-            answer.write_csv(out)?;
-        } else {
-            answer.write_text(out, console)?;
-        }
-        Ok(())
+        self.csv.write(answer, common, console, out)
+    }
+}
+
+impl CsvFlags {
+    /// In the one form that is asked for.
+    pub fn write(
+        &self,
+        answer: &dyn Answer,
+        common: &Common,
+        console: &Console,
+        out: &mut dyn Write,
+    ) -> Outcome {
+        Ok(match self.writer(out) {
+            Some(mut csv) => {
+                answer.write_aside(&mut io::stderr(), console).unwrap_or_default();
+                answer.write_csv(&mut csv)
+            }
+            None if common.json => answer.write_json(out),
+            None => answer.write_text(out, console),
+        }?)
     }
 }

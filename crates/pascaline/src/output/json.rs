@@ -1,20 +1,37 @@
 //! The shapes that every JSON document shares. Long lists are written as they are produced.
 
+use crate::terminal::Note;
 use pascaline_dice::{Approx, Figure, RBig};
 use serde::ser::{Error, Serialize, Serializer};
 use serde_json::value::RawValue;
+use serde_json::{Value, json};
 use std::io::{self, Write};
 
 /// Writes `body` with its `warnings`.
-pub fn write(out: &mut dyn Write, body: &impl Serialize, warnings: &[String]) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, body: &impl Serialize, warnings: &[Note]) -> io::Result<()> {
     #[derive(serde::Serialize)]
     struct Document<'a, T> {
         #[serde(flatten)]
         body: &'a T,
-        warnings: &'a [String],
+        warnings: Vec<String>,
     }
+    let warnings = warnings.iter().map(Note::sentence).collect();
     serde_json::to_writer(&mut *out, &Document { body, warnings })?;
     writeln!(out)
+}
+
+/// A refusal or a warning, with its place.
+pub fn note(note: &Note) -> Value {
+    let hints: Vec<_> = note.all_hints().collect();
+    let code = if note.is_over_budget { "budget" } else { "input" };
+    let mut value =
+        json!({ "code": code, "message": note.message, "hints": hints, "details": note.trail });
+    if let Some(place) = &note.place {
+        let (text, span) = place.excerpt();
+        (value["line"], value["column"]) = (place.first_line().into(), place.column().into());
+        value["excerpt"] = json!([&text[..span.start], &text[span.clone()], &text[span.end..]]);
+    }
+    value
 }
 
 /// A number that keeps its digits even where a double would be zero.

@@ -1,23 +1,14 @@
 //! The forms of an answer. Those for programs never depend on the language.
 
 mod answer;
+mod csv;
 pub mod json;
 
 pub use answer::{Answer, Exports};
+pub use csv::{Cell, Csv, CsvFlags};
 
 use std::io::{self, Write};
 use std::path::Path;
-
-/// Users' text as one CSV cell, which a spreadsheet will not run as a formula.
-pub fn csv_text(text: &str) -> String {
-    let text = crate::terminal::printable(text);
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', '"', ';']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
-}
 
 /// Whatever happens, the file holds either what it held before or all of `contents`.
 pub fn write_atomically(path: &Path, contents: &[u8]) -> io::Result<()> {

@@ -54,7 +54,8 @@ impl Frame {
         };
         let left = 32.0 + widest(&mut y_labels.iter().map(|label| &label.1));
 
-        let lines = chart.series.iter().filter(|_| chart.marks == Marks::Lines);
+        let lines =
+            chart.series.iter().filter(|_| chart.marks == Marks::Lines || chart.series.len() > 1);
         let names: Vec<_> = lines.map(|series| shortened(&series.name, 28)).collect();
         let is_beside = width >= WIDE && !names.is_empty();
         let right = width - if is_beside { 66.0 + widest(&mut names.iter()) } else { 18.0 };

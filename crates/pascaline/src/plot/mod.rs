@@ -44,7 +44,7 @@ pub enum Unit {
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Marks {
-    /// So far apart.
+    /// So far apart, for the first series. Any other is a line over them.
     Bars(f64),
     #[default]
     Lines,

@@ -3,7 +3,7 @@
 use super::frame::{CHARACTER, Frame};
 use super::{Chart, Marks, Unit};
 use crate::i18n::Language;
-use crate::terminal::shortened;
+use crate::terminal::{printable, shortened};
 
 /// Beyond this, lines cannot be told apart.
 pub const MOST_SERIES: usize = 24;
@@ -38,7 +38,8 @@ struct Stop {
 }
 
 fn text(x: f64, y: f64, anchor: &str, more: &str, content: &str) -> String {
-    let content = content.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    let content =
+        printable(content).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     format!("<text x=\"{x:.1}\" y=\"{y:.1}\" text-anchor=\"{anchor}\"{more}>{content}</text>\n")
 }
 
@@ -95,8 +96,14 @@ fn bars(
 
 fn axes(chart: &Chart, frame: &Frame, language: Language) -> String {
     let &Frame { width, left, right, top, bottom, ref x, ref y, .. } = frame;
-    let title = shortened(&chart.title, ((width - left) / (1.2 * CHARACTER)) as usize);
-    let mut svg = text(left, 24.0, "start", " font-size=\"16\"", &title);
+    // A title that does not fit is made smaller, and starts at the edge, before it is cut.
+    let fits = 1.2 * CHARACTER * (chart.title.chars().count() as f64) < width - left;
+    let mut svg = match fits {
+        true => text(left, 24.0, "start", " font-size=\"16\"", &chart.title),
+        false => {
+            text(4.0, 24.0, "start", "", &shortened(&chart.title, (width / CHARACTER) as usize))
+        }
+    };
     svg += &text(left.midpoint(right), bottom + 44.0, "middle", "", &chart.x_title);
     let y_title = shortened(&chart.y_title, ((bottom + top) / 6.8) as usize);
     svg += &text(-top.midpoint(bottom), 15.0, "middle", " transform=\"rotate(-90)\"", &y_title);
@@ -167,12 +174,17 @@ pub fn draw(chart: &Chart, width: f64, language: Language) -> Drawing {
          font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"13\" fill=\"#222\">\n<rect class=\"paper\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
     );
     svg += &axes(chart, &frame, language);
-    if let Marks::Bars(apart) = chart.marks {
-        svg.extend(
-            chart.series.iter().map(|series| bars(&series.points, apart, chart.target, &frame)),
-        );
-    }
+    let apart = if let Marks::Bars(apart) = chart.marks { Some(apart) } else { None };
+    svg.extend(apart.map(|apart| bars(&chart.series[0].points, apart, chart.target, &frame)));
     for (index, (series, &(ref name, x, y))) in chart.series.iter().zip(&frame.legend).enumerate() {
+        svg += &text(x + 39.0, y + 4.5, "start", "", name);
+        if index == 0 && apart.is_some() {
+            let colour = COLOURS[0];
+            svg += &format!(
+                "<path class=\"series-0\" d=\"M{x:.1} {y:.1}m0-6h32v12h-32z\" fill=\"{colour}\"/>\n"
+            );
+            continue;
+        }
         let placed: Vec<_> = series
             .points
             .iter()
@@ -181,7 +193,6 @@ pub fn draw(chart: &Chart, width: f64, language: Language) -> Drawing {
         let every = if placed.len() <= MOST_MARKERS { 1 } else { placed.len() / 15 };
         svg += &line(index, &placed, &placed.iter().copied().step_by(every).collect::<Vec<_>>());
         svg += &line(index, &[(x, y), (x + 32.0, y)], &[(x + 16.0, y)]);
-        svg += &text(x + 39.0, y + 4.5, "start", "", name);
     }
     Drawing {
         svg: svg + "</svg>\n",

@@ -79,7 +79,13 @@ impl Advice {
     }
 
     /// `meaning` says what the values are.
-    pub fn write(&self, out: &mut dyn Write, meaning: &str, console: &Console) -> io::Result<()> {
+    pub fn write(
+        &self,
+        out: &mut dyn Write,
+        meaning: &str,
+        whole_fractions: bool,
+        console: &Console,
+    ) -> io::Result<()> {
         let (language, options) = (console.language, self.options.iter());
         let best: Vec<_> = options
             .clone()
@@ -112,10 +118,13 @@ impl Advice {
         ];
         let mut notes = say!(language, "tabletop-floating");
         if !self.exact.is_empty() {
-            columns.push(Column::left(
-                say!(language, "dice-fraction"),
-                self.exact.iter().map(|chance| language.fraction(chance, false)),
-            ));
+            columns.insert(
+                2,
+                Column::left(
+                    say!(language, "dice-fraction"),
+                    self.exact.iter().map(|chance| language.fraction(chance, whole_fractions)),
+                ),
+            );
             notes = say!(language, "dice-rounded");
         }
         console.fitted(out, columns)?;

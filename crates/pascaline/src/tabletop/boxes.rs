@@ -69,7 +69,12 @@ pub fn find(text: &str, sheet: &Sheet, language: Language) -> Result<usize, Stri
         .unwrap_or_default();
     let (key, choices) = match started[..] {
         [only] => return Ok(only),
-        [] => ("yams-unknown-box", labels),
+        [] => {
+            let is_near =
+                |label: &&String| 4 * strsim::osa_distance(&plain(label), &typed) <= typed.len();
+            let near: Vec<_> = labels.iter().filter(is_near).cloned().collect();
+            ("yams-unknown-box", if near.is_empty() { labels } else { near })
+        }
         _ => ("yams-ambiguous-box", started.iter().map(|&index| labels[index].clone()).collect()),
     };
     Err(say!(
@@ -103,7 +108,11 @@ pub fn described(category: &Category, language: Language) -> String {
         Paid::All => Some(say!(language, "yams-pays-all")),
         _ => None,
     };
-    let pays: Vec<_> = (points > 0).then(|| points.to_string()).into_iter().chain(dice).collect();
+    let pays: Vec<_> = (points > 0)
+        .then(|| say!(language, "yams-pays-points", points = points))
+        .into_iter()
+        .chain(dice)
+        .collect();
     say!(
         language,
         "yams-described",

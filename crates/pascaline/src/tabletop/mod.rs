@@ -47,8 +47,12 @@ fn dice_of(
 }
 
 fn refuse_flag(flag: &str, note: Note, console: &Console) -> Failure {
-    let message =
-        say!(console.language, "tabletop-in-flag", flag = flag, message = note.message.as_str());
+    let message = say!(
+        console.language,
+        "tabletop-in-flag",
+        flag = console.language.flag(flag),
+        message = note.message.as_str()
+    );
     Failure::from(Note { message, ..note })
 }
 

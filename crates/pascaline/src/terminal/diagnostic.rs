@@ -15,6 +15,10 @@ pub struct Note {
     /// How that place was reached, a line for each step back.
     pub trail: Vec<String>,
     pub hints: Vec<String>,
+    /// Advice that only suits the command line.
+    pub terminal_hint: Option<String>,
+    /// Whether the input is sound, and more work, memory, time or room would do.
+    pub is_over_budget: bool,
 }
 
 #[derive(Clone)]
@@ -28,7 +32,21 @@ pub struct Place {
 
 impl Note {
     pub fn new(message: String) -> Self {
-        Self { message, place: None, trail: Vec::new(), hints: Vec::new() }
+        let (place, trail, hints, terminal_hint) = Default::default();
+        Self { message, place, trail, hints, terminal_hint, is_over_budget: false }
+    }
+
+    pub fn over_budget(message: String) -> Self {
+        Self { is_over_budget: true, ..Self::new(message) }
+    }
+
+    pub fn terminal_hint(self, hint: String) -> Self {
+        Self { terminal_hint: Some(hint), ..self }
+    }
+
+    /// With the advice for the command line.
+    pub fn all_hints(&self) -> impl Iterator<Item = &String> {
+        self.hints.iter().chain(&self.terminal_hint)
     }
 
     pub fn at(self, text: &str, span: Range<usize>) -> Self {
@@ -52,7 +70,7 @@ impl Note {
 
     /// The message and its hints on one line, for JSON.
     pub fn sentence(&self) -> String {
-        [std::slice::from_ref(&self.message), &self.hints].concat().join("; ")
+        self.all_hints().fold(self.message.clone(), |sentence, hint| sentence + "; " + hint)
     }
 }
 
@@ -114,7 +132,7 @@ impl Console {
         let renderer = if self.colour_on_errors { Renderer::styled() } else { Renderer::plain() };
         let rendered = renderer
             .term_width(self.width.max(60))
-            .render(&[group.elements(note.hints.iter().map(hint))]);
+            .render(&[group.elements(note.all_hints().map(hint))]);
         rendered.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
     }
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-/// The rest of a longer line is skipped, so that no input can exhaust memory.
+/// The rest of a longer line becomes `…`, so that a word that was cut is not taken for a whole one.
 const LONGEST_LINE: usize = 4096;
 
 /// `-` is standard input.
@@ -62,7 +62,9 @@ impl Iterator for Lines {
             match (std::mem::replace(&mut self.after_return, byte == b'\r'), byte) {
                 (true, b'\n') => {}
                 (_, b'\n' | b'\r') => break,
-                _ => line.extend((line.len() < LONGEST_LINE).then_some(byte)),
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ if line.len() == LONGEST_LINE => line.extend("…".bytes()),
+                _ => {}
             }
         }
         Some(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').to_owned()))

@@ -6,8 +6,10 @@ pub mod input;
 pub mod progress;
 pub mod screen;
 pub mod table;
+mod text;
 
 pub use diagnostic::Note;
+pub use text::{printable, shortened};
 
 use crate::failure::Failure;
 use crate::i18n::Language;
@@ -15,7 +17,7 @@ use crate::say;
 use anstyle::Style;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use text::wrap;
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -118,54 +120,11 @@ impl Console {
     }
 }
 
-/// Lines that keep French marks with their word, and a hand of dice together.
-fn wrap(text: &str, width: usize, breaks_words: bool) -> Vec<String> {
-    let letters: Vec<_> = [' '].into_iter().chain(text.chars()).chain([' ']).collect();
-    // A letter for private use stands in for a glued space.
-    let glue = |around: &[char]| match *around {
-        [_, ' ', '%' | ':' | ';' | '?' | '!' | '»']
-        | ['«', ' ', _]
-        | ['1'..='6', ' ', '1'..='6'] => '\u{e000}',
-        _ => around[1],
-    };
-    let options = textwrap::Options::new(width)
-        .break_words(breaks_words)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let glued = letters.windows(3).map(glue).collect::<String>();
-    textwrap::wrap(&glued, options).iter().map(|line| line.replace('\u{e000}', " ")).collect()
+pub fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
 }
 
 /// Writes a line to standard error. If that is closed, there is nobody left to tell.
 pub fn tell(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
-}
-
-/// Users' text with nothing in it that a terminal or a viewer would act on.
-pub fn printable(text: &str) -> String {
-    let replace = |character: char| match character {
-        '\t' | '\n' | '\r' => ' ',
-        '\u{202a}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}'
-        | '\u{2028}'
-        | '\u{2029}'
-        | '\u{fffe}'
-        | '\u{ffff}' => '\u{fffd}',
-        _ if character.is_control() => '\u{fffd}',
-        _ => character,
-    };
-    text.chars().map(replace).collect()
-}
-
-/// Printable, and cut with an ellipsis to fit `width` columns.
-pub fn shortened(text: &str, width: usize) -> String {
-    let text = printable(text);
-    if text.width() <= width {
-        return text;
-    }
-    let mut used = 1;
-    let fits = |character: &char| {
-        used += character.width().unwrap_or(0);
-        used <= width
-    };
-    text.chars().take_while(fits).chain(['…']).collect()
 }

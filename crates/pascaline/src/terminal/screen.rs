@@ -27,7 +27,7 @@ pub enum Input {
 
 impl FullScreen {
     pub fn is_possible() -> bool {
-        crate::prompt::is_possible() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+        super::is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
     pub fn open() -> io::Result<Self> {

@@ -1,7 +1,8 @@
 //! The rules that a result rests on, in words.
 
-use super::forge::{Critical, Forged, critical};
+use super::forge::Forged;
 use super::settings::{Key, Settings};
+use super::values::{Critical, critical};
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::shortened;
@@ -51,9 +52,7 @@ pub fn of_weapon(
             None => say!(language, "weapons-rule-no-crit"),
         });
     } else {
-        let is_idle = [Key::ToHit, Key::Roll, Key::Crit, Key::CritRange]
-            .iter()
-            .any(|key| settings.contains_key(key));
+        let is_idle = Key::OF_THE_ATTACK_ROLL.iter().any(|key| settings.contains_key(key));
         clauses.push(say!(
             language,
             if is_idle { "weapons-rule-always-for-want" } else { "weapons-rule-always" }
@@ -72,9 +71,9 @@ pub fn of_target(
 ) -> String {
     let clauses = [
         armor_class.map(|class| say!(language, "weapons-rule-class", class = class.to_string())),
-        settings
-            .get(&Key::HitPoints)
-            .map(|points| say!(language, "weapons-rule-points", points = points)),
+        settings.get(&Key::HitPoints).map(|points| {
+            say!(language, "weapons-rule-points", points = points, is_one = u8::from(points == "1"))
+        }),
         settings
             .get(&Key::Armor)
             .map(|roll| say!(language, "weapons-rule-armor", roll = shortened(roll, 60))),

@@ -1,9 +1,10 @@
 //! `pascaline duel`: two fighters, a round each in turn.
 
+use super::arguments::Shared;
+use super::assumptions;
 use super::forge::{Forge, Forged};
 use super::settings::{Key, Settings, Written};
 use super::text::percent;
-use super::{Shared, assumptions};
 use crate::cli::Common;
 use crate::failure::Outcome;
 use crate::output::json::{self, Quantity};
@@ -19,7 +20,7 @@ pub struct Arguments {
     first: String,
     #[arg(value_name = "FIGHTER")]
     second: String,
-    #[arg(long, value_name = "N", alias = "ca")]
+    #[arg(long, value_name = "N")]
     ac: Option<String>,
     #[command(flatten)]
     shared: Shared,
@@ -97,7 +98,7 @@ pub fn run(
         .iter()
         .flat_map(|side| &side.forged.warnings)
         .inspect(|warning| tell(&console.warning(warning)))
-        .map(Note::sentence)
+        .cloned()
         .collect();
     if common.json {
         let [first_wins, second_wins] = chances.each_ref().map(Quantity::from);

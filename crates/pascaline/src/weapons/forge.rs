@@ -2,6 +2,7 @@
 
 use super::cell;
 use super::settings::{Key, Settings, Written};
+use super::values::{Critical, critical, fraction, listed, yes_or_no};
 use crate::cli::Limits;
 use crate::cli::values::integer;
 use crate::dice::faults;
@@ -9,7 +10,7 @@ use crate::i18n::Language;
 use crate::say;
 use crate::terminal::{Note, shortened};
 use pascaline_combat::{Target, Weapon};
-use pascaline_dice::{Budget, Estimate, Operation, RBig, UBig};
+use pascaline_dice::{Budget, Estimate, Operation, RBig};
 use pascaline_lang::{ErrorKind, Odds, Roll, Rules};
 use std::num::NonZeroU32;
 
@@ -36,63 +37,9 @@ pub struct Forged {
     pub warnings: Vec<Note>,
 }
 
-pub enum Critical<'a> {
-    Dice,
-    Times(i64),
-    Replaced(&'a str),
-}
-
-pub fn critical(settings: &Settings) -> Critical<'_> {
-    let text = settings.get(&Key::Crit).map_or("dice", |text| text.trim());
-    let lower = text.to_lowercase();
-    match (
-        &*lower,
-        lower.strip_prefix(['x', '×', '*']).or(lower.strip_suffix(['x', '×'])).map(integer),
-    ) {
-        ("dice" | "dés" | "des", _) => Critical::Dice,
-        ("total", _) => Critical::Times(2),
-        ("none" | "aucun", _) => Critical::Times(1),
-        (_, Some(Ok(times @ 1..))) => Critical::Times(times),
-        _ => Critical::Replaced(text),
-    }
-}
-
-/// `2`, `2.2`, `2,2`, `10/27` or `65 %`, not negative.
-fn fraction(text: &str) -> Option<RBig> {
-    let text: String = text.chars().filter(|character| !character.is_whitespace()).collect();
-    let digits = |text: &str| {
-        text.parse::<UBig>()
-            .ok()
-            .filter(|_| text.len() <= 40 && text.bytes().all(|byte| byte.is_ascii_digit()))
-    };
-    let decimal = |text: &str| {
-        let (whole, part) = text.split_once(['.', ',']).unwrap_or((text, ""));
-        Some(RBig::from_parts(
-            digits(&format!("{whole}{part}"))?.into(),
-            UBig::from(10_u8).pow(part.len()),
-        ))
-    };
-    match (text.strip_suffix('%'), text.split_once('/')) {
-        (Some(percent), _) => Some(decimal(percent)? / RBig::from(100)),
-        (_, Some((above, below))) => {
-            Some(decimal(above)? / decimal(below).filter(|below| !below.is_zero())?)
-        }
-        _ => decimal(&text),
-    }
-}
-
-/// At the commas that are outside brackets.
-fn listed(text: &str) -> impl Iterator<Item = &str> {
-    let mut depth = 0;
-    text.split(move |character| {
-        depth += i32::from("({[".contains(character)) - i32::from(")}]".contains(character));
-        character == ',' && depth == 0
-    })
-}
-
 impl Forge {
     pub fn engine(&self, error: pascaline_dice::Error) -> Note {
-        faults::engine(error, self.limits, self.language)
+        self.limits.refusal(error, self.language)
     }
 
     fn fault(&self, error: &pascaline_lang::Error, text: &str) -> Note {
@@ -144,7 +91,7 @@ impl Forge {
             message: say!(
                 self.language,
                 "weapons-in-setting",
-                key = key.name(),
+                key = key.name(self.language),
                 message = note.message
             ),
             ..note
@@ -160,7 +107,7 @@ impl Forge {
             self.language,
             "usage-bad-value",
             value = shortened(text, 40),
-            argument = key.name()
+            argument = key.name(self.language)
         ))
         .hint(say!(self.language, wanted, most = most))
     }
@@ -279,15 +226,10 @@ impl Forge {
     }
 
     pub fn target(&self, settings: &Settings, budget: &Budget) -> Result<Target, Note> {
-        let yes_or_no = |text: &str| {
-            [("", true), ("yes", true), ("oui", true), ("no", false), ("non", false)]
-                .into_iter()
-                .find(|(word, _)| text.eq_ignore_ascii_case(word))
-        };
         let mut target = Target::default();
         target.resists = self
             .value(settings, Key::Resist, "weapons-want-yes-or-no", yes_or_no)?
-            .is_some_and(|(_, resists)| resists);
+            .unwrap_or(false);
         if let Some(text) = settings.get(&Key::Armor) {
             target.armor = self.setting_roll(Key::Armor, text, budget)?.1;
         }

@@ -14,9 +14,11 @@ use std::io::{self, Write};
 const LONGEST_LIST: usize = 20;
 
 pub fn skipped(report: &Report, language: Language) -> Vec<String> {
-    // Faults come before rows that simply have no damage, which can be most of a file.
-    let (faults, plain): (Vec<_>, Vec<_>) =
-        report.skipped.iter().partition(|(_, note)| note.place.is_some() || !note.hints.is_empty());
+    // A long list keeps its faults before the rows that simply have no damage, which can be most of a file.
+    let (faults, plain): (Vec<_>, Vec<_>) = report
+        .skipped
+        .iter()
+        .partition(|(_, note)| note.place.is_some() || note.all_hints().next().is_some());
     let said = |(place, note): &(Place, Note)| {
         let line = place.sheet.as_ref().map_or(place.line.to_string(), |sheet| {
             format!("{} ({})", place.line, shortened(sheet, 20))
@@ -35,7 +37,9 @@ pub fn skipped(report: &Report, language: Language) -> Vec<String> {
     };
     let more = report.skipped.len().saturating_sub(LONGEST_LIST);
     let more = (more > 0).then(|| say!(language, "weapons-skipped-more", count = more));
-    faults.into_iter().chain(plain).take(LONGEST_LIST).map(said).chain(more).collect()
+    let mut shown: Vec<_> = faults.into_iter().chain(plain).take(LONGEST_LIST).collect();
+    shown.sort_by_key(|(place, _)| (&place.sheet, place.line));
+    shown.into_iter().map(said).chain(more).collect()
 }
 
 pub fn write_skipped(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {

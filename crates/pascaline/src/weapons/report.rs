@@ -61,6 +61,19 @@ pub struct Report {
     pub head_to_head: Option<([usize; 2], HeadToHead)>,
 }
 
+/// An armour class, the best mean against it, and the weapons that reach it.
+pub type Leaders<'a> = (i64, &'a Figure, Vec<&'a Rated>);
+
+/// The runs of classes that have the same leaders, each as its first and its last.
+pub fn reigns<'a>(leaders: &'a [Leaders<'a>]) -> Vec<[&'a Leaders<'a>; 2]> {
+    let places =
+        |leaders: &Leaders<'_>| leaders.2.iter().map(|weapon| weapon.order).collect::<Vec<_>>();
+    leaders
+        .chunk_by(|a, b| places(a) == places(b))
+        .map(|reign| [&reign[0], &reign[reign.len() - 1]])
+        .collect()
+}
+
 impl Report {
     pub fn compute(
         entries: Vec<Entry>,
@@ -190,11 +203,24 @@ impl Report {
         let doubt = criticals.find(|text| text.parse::<u8>().is_ok()).map(doubt);
         doubt
             .into_iter()
+            .chain(self.idle_flags(language))
             .chain(self.weapons.iter().flat_map(|weapon| weapon.forged.warnings.iter().cloned()))
     }
 
-    /// For each armour class of the sweep, the best mean and the weapons that reach it.
-    pub fn leaders(&self) -> Vec<(i64, &Figure, Vec<&Rated>)> {
+    /// Flags of the attack roll, if no weapon makes one.
+    fn idle_flags(&self, language: Language) -> Option<Note> {
+        let are_given = Key::OF_THE_ATTACK_ROLL.iter().any(|key| self.target.contains_key(key));
+        let key = match self.weapons.iter().all(|weapon| weapon.forged.weapon.hit_chance.is_some())
+        {
+            true if are_given || self.armor_class.is_some() => "weapons-idle-with-chance",
+            false if are_given && self.armor_class.is_none() => "weapons-idle-without-class",
+            _ => return None,
+        };
+        Some(Note::new(say!(language, key)))
+    }
+
+    /// For each armour class of the sweep.
+    pub fn leaders(&self) -> Vec<Leaders<'_>> {
         let leaders = |(index, &class): (usize, &i64)| {
             let best = self
                 .weapons

@@ -1,6 +1,6 @@
 //! What a comparison comes to, in sentences.
 
-use super::report::{Rated, Report};
+use super::report::{Leaders, Rated, Report, reigns};
 use super::text::percent;
 use crate::i18n::Language;
 use crate::say;
@@ -19,6 +19,18 @@ pub fn names(weapons: &[&Rated], language: Language) -> String {
         (weapons.len() > 4).then(|| say!(language, "weapons-others", count = weapons.len() - 4)),
     );
     language.list(&names)
+}
+
+/// `None` unless the best weapon changes over a range of armour classes, a few times.
+pub fn changes_of_leader(report: &Report, language: Language) -> Option<String> {
+    let said = |[first, last]: [&Leaders<'_>; 2]| {
+        let amounts = language.span(first.0.to_string(), last.0.to_string());
+        say!(language, "weapons-lead", name = names(&first.2, language), amounts = amounts)
+    };
+    let leads: Vec<_> = reigns(&report.leaders()).into_iter().map(said).collect();
+    (2..=4)
+        .contains(&leads.len())
+        .then(|| say!(language, "weapons-leaders", leads = leads.join(language.semicolon())))
 }
 
 pub fn verdict(report: &Report, language: Language) -> String {
@@ -112,16 +124,7 @@ pub fn head_to_head(
     let leader = |lead: &Lead| name(if lead.is_first { first } else { second });
     let stretch = |lead: &Lead| {
         let (low, high) = (lead.thresholds.start().to_string(), lead.thresholds.end().to_string());
-        say!(
-            language,
-            "weapons-lead",
-            name = leader(lead),
-            amounts = if low == high {
-                low
-            } else {
-                say!(language, "dice-range", low = low, high = high)
-            }
-        )
+        say!(language, "weapons-lead", name = leader(lead), amounts = language.span(low, high))
     };
     let thresholds = match &rolls.leads[..] {
         [] => say!(language, "weapons-same-chances"),

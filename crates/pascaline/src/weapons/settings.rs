@@ -1,8 +1,7 @@
 //! A weapon as written: its name, its damage, and settings that are still text.
 
 use super::cell;
-use crate::i18n::Language;
-use crate::i18n::plain_words;
+use crate::i18n::{Language, english_flag, plain_words};
 use crate::say;
 use crate::terminal::{Note, shortened};
 use pascaline_lang::Roll;
@@ -24,25 +23,46 @@ pub enum Key {
     Resist,
 }
 
-/// The first spelling is the flag's. The last four keys are for a fighter in a duel.
+pub const ADVANTAGE: &str = "2d20kh1";
+pub const DISADVANTAGE: &str = "2d20kl1";
+
+/// The first spelling is the flag's, whose French name also does. The last four keys are for a
+/// fighter in a duel.
 const SPELLINGS: [(Key, &[&str]); 12] = [
-    (Key::ToHit, &["to-hit", "toucher", "attack bonus", "bonus d'attaque"]),
+    (
+        Key::ToHit,
+        &[
+            "to-hit",
+            "attack bonus",
+            "hit bonus",
+            "to-hit bonus",
+            "bonus to hit",
+            "bonus d'attaque",
+            "bonus au toucher",
+            "bonus de toucher",
+            "bonus pour toucher",
+        ],
+    ),
     (Key::Roll, &["roll"]),
-    (Key::HitChance, &["hit-chance", "chance de toucher"]),
-    (Key::CritRange, &["crit-range", "seuil critique"]),
-    (Key::Crit, &["crit", "critical", "critique"]),
-    (Key::Miss, &["miss", "raté"]),
-    (Key::Attacks, &["attacks", "attaques"]),
+    (Key::HitChance, &["hit-chance"]),
+    (Key::CritRange, &["crit-range"]),
+    (Key::Crit, &["crit", "critical"]),
+    (Key::Miss, &["miss"]),
+    (Key::Attacks, &["attacks"]),
     (Key::Once, &["once"]),
-    (Key::HitPoints, &["hp", "pv"]),
-    (Key::ArmorClass, &["ac", "ca"]),
-    (Key::Armor, &["armor", "armour", "armure"]),
-    (Key::Resist, &["resist", "résistance"]),
+    (Key::HitPoints, &["hp"]),
+    (Key::ArmorClass, &["ac"]),
+    (Key::Armor, &["armor", "armour"]),
+    (Key::Resist, &["resist"]),
 ];
 
 impl Key {
-    pub fn name(self) -> &'static str {
-        SPELLINGS[self as usize].1[0]
+    /// These do nothing unless there is an armour class to reach.
+    pub const OF_THE_ATTACK_ROLL: [Self; 4] =
+        [Self::ToHit, Self::Roll, Self::CritRange, Self::Crit];
+
+    pub fn name(self, language: Language) -> &'static str {
+        language.flag_name(SPELLINGS[self as usize].1[0])
     }
 
     pub fn of_weapons() -> impl Iterator<Item = Self> {
@@ -55,7 +75,11 @@ impl Key {
 
     pub fn is_spelled(self, text: &str) -> bool {
         let text = plain_words(text).concat();
-        SPELLINGS[self as usize].1.iter().any(|spelling| plain_words(spelling).concat() == text)
+        SPELLINGS[self as usize]
+            .1
+            .iter()
+            .chain(&[self.name(Language::French)])
+            .any(|spelling| plain_words(spelling).concat() == text)
     }
 }
 
@@ -114,10 +138,16 @@ impl Written {
                     .at(text, at..at + word.trim().len())
             };
             start += part.len() + 1;
+            let (word, value) = match english_flag(part.trim().to_lowercase().as_str()) {
+                "advantage" => ("roll", ADVANTAGE),
+                "disadvantage" => ("roll", DISADVANTAGE),
+                _ => (word, value),
+            };
             match keys.iter().find(|key| key.is_spelled(word)) {
                 None if part.trim().is_empty() => {}
                 None => {
-                    let names: Vec<_> = keys.iter().map(|key| key.name().to_owned()).collect();
+                    let names: Vec<_> =
+                        keys.iter().map(|key| key.name(language).to_owned()).collect();
                     return Err(fault("weapons-unknown-setting").hint(say!(
                         language,
                         "usage-choices",
@@ -139,7 +169,13 @@ impl Written {
                 Note::new(say!(language, "weapons-no-damage")).at(text, head.len()..head.len());
             return Err(note.hint(say!(language, "weapons-quote-hint")));
         }
-        let mut all = Self::all(name, damage, &settings, values, language)?;
+        let mut all = Self::all(name, damage, &settings, values, language).map_err(|note| {
+            if name.is_none() {
+                note.terminal_hint(say!(language, "weapons-quote-hint"))
+            } else {
+                note
+            }
+        })?;
         // Without a name, weapons may differ by their settings alone.
         if let ([only], None) = (&mut all[..], name) {
             only.name = text.trim().to_owned();

@@ -1,9 +1,9 @@
 //! The comparison for people.
 
 use super::remarks::{rules, write_skipped};
-use super::report::{DETAILED, Rated, Report};
-use super::sentences::{formula, head_to_head, names, quickest, verdict};
-use crate::dice::text::{most_likely, range};
+use super::report::{DETAILED, Rated, Report, reigns};
+use super::sentences::{changes_of_leader, formula, head_to_head, names, quickest, verdict};
+use crate::dice::statistics::{most_likely, range};
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::table::{Column, width_of};
@@ -33,17 +33,22 @@ pub fn write(
             .iter()
             .try_for_each(|sentence| console.paragraph(out, &printable(sentence), style))
     };
-    let sentences: Vec<_> =
-        [verdict(report, language)].into_iter().chain(quickest(report, language)).collect();
+    let sentences: Vec<_> = [
+        changes_of_leader(report, language),
+        Some(verdict(report, language)),
+        quickest(report, language),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
     console.paragraph(out, &sentences.join(" "), BOLD)?;
     writeln!(out)?;
     ranking(out, report, console)?;
     if report.weapons.len() <= DETAILED {
-        section(
-            out,
-            report.weapons.iter().filter_map(|weapon| formula(weapon, language)).collect(),
-            Style::new(),
-        )?;
+        let mut formulas: Vec<_> =
+            report.weapons.iter().filter_map(|weapon| formula(weapon, language)).collect();
+        formulas.dedup();
+        section(out, formulas, Style::new())?;
     }
     section(
         out,
@@ -67,12 +72,16 @@ fn ranking(out: &mut dyn Write, report: &Report, console: &Console) -> io::Resul
     let column = |key, cell: &dyn Fn(&Rated) -> String| {
         Column::right(say!(language, key), weapons.iter().map(cell))
     };
+    let differs =
+        weapons.iter().any(|weapon| weapon.per_round != weapon.forged.damage.estimate.mean());
     let mut columns = vec![
         Column::left(
             say!(language, "weapons-damage"),
             weapons.iter().map(|weapon| shortened(&weapon.forged.notation, 20)),
         ),
-        column("weapons-mean", &|weapon| language.rounded(&weapon.forged.damage.estimate.mean())),
+        column(if differs { "weapons-mean-hit" } else { "weapons-mean" }, &|weapon| {
+            language.rounded(&weapon.forged.damage.estimate.mean())
+        }),
         column("dice-modes", &|weapon| most_likely(&weapon.forged.damage.estimate, language)),
         column("dice-extent", &|weapon| range(&weapon.forged.damage.estimate, language)),
         column("weapons-spread", &|weapon| {
@@ -83,7 +92,7 @@ fn ranking(out: &mut dyn Write, report: &Report, console: &Console) -> io::Resul
         }),
     ];
     let mut dealt = Vec::new();
-    if weapons.iter().any(|weapon| weapon.per_round != weapon.forged.damage.estimate.mean()) {
+    if differs {
         dealt.push(column("weapons-per-round", &|weapon| language.rounded(&weapon.per_round)));
     }
     if report.hit_points.is_some() {
@@ -151,20 +160,14 @@ fn by_round(out: &mut dyn Write, report: &Report, console: &Console) -> io::Resu
 
 fn by_armor_class(out: &mut dyn Write, report: &Report, console: &Console) -> io::Result<()> {
     let (language, leaders) = (console.language, report.leaders());
-    let reigns: Vec<_> = leaders
-        .chunk_by(|a, b| {
-            a.2.iter()
-                .map(|&weapon| std::ptr::from_ref(weapon))
-                .eq(b.2.iter().map(|&weapon| std::ptr::from_ref(weapon)))
-        })
-        .collect();
+    let reigns = reigns(&leaders);
     if reigns.is_empty() {
         return Ok(());
     }
-    let span = |low: String, high: String| {
-        if low == high { low } else { say!(language, "dice-range", low = low, high = high) }
-    };
-    let ends = || reigns.iter().map(|reign| (&reign[0], &reign[reign.len() - 1]));
+    let (span, ends) = (
+        |low, high| language.span(low, high),
+        || reigns.iter().map(|&[first, last]| (first, last)),
+    );
     writeln!(out)?;
     console.fitted(
         out,

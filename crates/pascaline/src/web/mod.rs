@@ -3,7 +3,9 @@
 mod lanes;
 mod question;
 mod reply;
+mod request;
 mod routes;
+mod topics;
 
 use crate::cli::Common;
 use crate::cli::values::{BadValue, whole};
@@ -33,7 +35,7 @@ pub struct Arguments {
     /// The year of Pascal's letters to Fermat.
     #[arg(long, value_name = "N", default_value_t = 1654, value_parser = whole(0, u16::MAX))]
     port: u16,
-    #[arg(long, value_name = "ADDRESS", alias = "hôte", default_value_t = Ipv4Addr::LOCALHOST.into(), value_parser = address)]
+    #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into(), value_parser = address)]
     host: IpAddr,
 }
 

@@ -2,8 +2,8 @@
 
 use super::question::{Format, Question};
 use crate::failure::{Failure, Outcome};
-use crate::i18n::Language;
-use crate::output::Answer;
+use crate::i18n::{Language, english_flag};
+use crate::output::{Answer, Csv};
 use crate::plot::svg;
 use crate::say;
 use crate::terminal::{Console, Note, blocks};
@@ -50,25 +50,15 @@ impl Write for Capped<'_> {
 /// A flag is named as its key, and advice that only suits the command line is left out.
 fn described(note: &Note) -> Value {
     static FLAG: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(^|[ `])--([a-z][a-z-]*)( <[^>]*>)?").expect("the pattern is valid")
+        Regex::new(r"(^|[ `])--([^\s`,;:=.]+)( <[^>]*>)?").expect("the pattern is valid")
     });
-    let as_keys = |text: &String| {
-        FLAG.replace_all(text, |found: &Captures<'_>| {
-            found[1].to_owned() + &found[2].replace('-', "_")
-        })
-        .into_owned()
+    let key = |found: &Captures<'_>| match english_flag(&found[2]) {
+        "file" => format!("{}table", &found[1]),
+        flag => found[1].to_owned() + &flag.replace('-', "_"),
     };
-    let hints = note
-        .hints
-        .iter()
-        .filter(|hint| !["--help", "--max-", "--file"].iter().any(|flag| hint.contains(flag)));
-    let mut value = json!({ "message": as_keys(&note.message), "hints": hints.map(as_keys).collect::<Vec<_>>(), "calls": note.trail });
-    if let Some(place) = &note.place {
-        let (text, span) = place.excerpt();
-        (value["line"], value["column"]) = (place.first_line().into(), place.column().into());
-        value["excerpt"] = json!([&text[..span.start], &text[span.clone()], &text[span.end..]]);
-    }
-    value
+    let as_keys = |text: &String| FLAG.replace_all(text, key).into_owned();
+    let (message, hints) = (as_keys(&note.message), note.hints.iter().map(as_keys).collect());
+    crate::output::json::note(&Note { message, hints, terminal_hint: None, ..note.clone() })
 }
 
 fn write_page(
@@ -98,7 +88,9 @@ fn write(out: &mut Capped<'_>, question: &Question) -> Outcome<&'static str> {
     Ok(match question.format {
         Format::Json => answer.write_json(out).map(|()| JSON),
         Format::Page(width) => write_page(out, &*answer, width, &console).map(|()| JSON),
-        Format::Csv => answer.write_csv(out).map(|()| "text/csv; charset=utf-8"),
+        Format::Csv { has_decimal_comma } => answer
+            .write_csv(&mut Csv::new(out, has_decimal_comma))
+            .map(|()| "text/csv; charset=utf-8"),
         Format::Svg => out
             .write_all(crate::plot::drawn(answer.chart(console.language), &console)?.as_bytes())
             .map(|()| "image/svg+xml"),
@@ -111,7 +103,11 @@ impl Reply {
     }
 
     pub fn error(status: StatusCode, note: &Note) -> Self {
-        Self { status, ..Self::new(JSON, json!({ "error": described(note) }).to_string() + "\n") }
+        let mut error = described(note);
+        if status.is_server_error() {
+            error["code"] = "server".into();
+        }
+        Self { status, ..Self::new(JSON, json!({ "error": error }).to_string() + "\n") }
     }
 
     pub fn to(question: &Question, budget: &Budget) -> Self {
@@ -134,12 +130,10 @@ impl Reply {
 fn refusal(failure: Failure, limit: usize, language: Language) -> Note {
     let further = say!(language, "web-go-further");
     match failure {
-        Failure::Refused(note) if note.hints.iter().any(|hint| hint.contains("--max-")) => {
-            note.hint(further)
-        }
+        Failure::Refused(note) if note.is_over_budget => note.hint(further),
         Failure::Refused(note) => *note,
         Failure::Output(_) => {
-            Note::new(say!(language, "web-reply-too-large", limit = limit)).hint(further)
+            Note::over_budget(say!(language, "web-reply-too-large", limit = limit)).hint(further)
         }
         Failure::Reported(message) | Failure::Broken(message) => Note::new(message),
     }

@@ -1,8 +1,10 @@
 //! From an HTTP request to its response.
 
 use super::lanes::{LONGEST_JOB, Lanes, Stopped};
-use super::question::{LIMITS, Question, Topic};
+use super::question::LIMITS;
 use super::reply::{JSON, Reply};
+use super::request;
+use super::topics::Topic;
 use crate::i18n::Language;
 use crate::say;
 use crate::terminal::Note;
@@ -145,15 +147,19 @@ impl Site {
             }
             _ => return refuse(StatusCode::REQUEST_TIMEOUT, "web-body-unfinished", 0),
         };
-        let job = move |budget: &_| match Question::read(topic, &bytes, language) {
-            Ok(question) => Reply::to(&question, budget),
+        let job = move |budget: &_| match request::Request::read(topic, &bytes, language)
+            .map(request::Request::question)
+        {
+            Ok(Ok(question)) => Reply::to(&question, budget),
+            Ok(Err(note)) => Reply::error(StatusCode::UNPROCESSABLE_ENTITY, &note),
             Err(note) => Reply::error(StatusCode::BAD_REQUEST, &note),
         };
         match self.lanes.run(|| LIMITS.budget(), job).await {
             Ok(reply) => reply,
             Err(Stopped::Busy) => refuse(StatusCode::SERVICE_UNAVAILABLE, "web-busy", 0),
             Err(Stopped::OutOfTime) => {
-                refuse(StatusCode::UNPROCESSABLE_ENTITY, "web-out-of-time", LONGEST_JOB.as_secs())
+                let message = say!(language, "web-out-of-time", limit = LONGEST_JOB.as_secs());
+                Reply::error(StatusCode::UNPROCESSABLE_ENTITY, &Note::over_budget(message))
             }
             Err(Stopped::Crashed) => refuse(StatusCode::INTERNAL_SERVER_ERROR, "web-crashed", 0),
         }

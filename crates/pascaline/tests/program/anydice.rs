@@ -33,7 +33,7 @@ fn transposing_follows_the_view() {
         ("at-most", "0.5,1,1", "0,0.5,1"),
     ] {
         let csv = program(WITH_AN_EMPTY_ONE, &["--transposed", "--csv", "--view", view]).out;
-        assert_eq!(csv, format!("roll,1,2,4\n'=a,{first}\noutput 2,,,\n\"b, c\",{last}\n"));
+        assert_eq!(csv, format!("name,1,2,4\n'=a,{first}\noutput 2,,,\n\"b, c\",{last}\n"));
     }
     let text = program(WITH_AN_EMPTY_ONE, &["--transposed", "--exact", "--view", "at-most"]).out;
     assert!(

@@ -50,7 +50,7 @@ fn a_plain_game_survives_bad_answers_and_leaves_no_save() {
             && done.out.contains("+---+\n| 1 | 1 | 2 | 0 |")
     );
     assert!(
-        done.out.ends_with("Coups : 1111112323232\nLe joueur 1 a gagné\n")
+        done.out.ends_with("Colonnes jouées : 1111112323232\nLe joueur 1 a gagné\n")
             && user.saves().is_empty()
     );
 }
@@ -108,4 +108,21 @@ fn a_folder_that_cannot_be_written_does_not_stop_the_game() {
             && done.out.ends_with("Player 1 wins\n")
             && done.errors.matches("not saved").count() == 1
     );
+}
+
+#[test]
+fn a_line_or_a_save_is_read_up_to_its_limit() {
+    let solve = |length: usize| {
+        User::new().types(&["connect4", "solve"], format!("{:>length$}\n-\n", "4453")).out
+    };
+    assert_eq!(solve(4096), "4453 -2\n- 1\n");
+    assert_eq!(solve(4097), "- 1\n");
+    for (size, status) in [(1 << 20, 0), ((1 << 20) + 1, 2)] {
+        let user = User::new();
+        let folder = user.0.path().join("pascaline/games");
+        fs::create_dir_all(&folder).unwrap();
+        let padded = " ".repeat(size - VERSION_1.len()) + VERSION_1;
+        fs::write(folder.join("connect4-1.json"), padded).unwrap();
+        assert_eq!(user.types(&["connect4", "play", "--resume"], "").status, status);
+    }
 }

@@ -84,7 +84,7 @@ fn names_stay_text_in_terminals_spreadsheets_and_pictures() {
     assert!(
         run(&["d6", "--csv"])
             .out
-            .starts_with("roll,value,probability,at_least,at_most\nd6,1,0.16666666666666666,1,")
+            .starts_with("name,value,probability,at_least,at_most\nd6,1,0.16666666666666666,1,")
     );
     assert!(run(&["=A1,\"b\": d6", "--csv"]).out.contains("\n\"'=A1,\"\"b\"\"\",1,"));
 }
@@ -126,4 +126,38 @@ fn a_throw_without_a_seed_reports_one_that_repeats_it() {
     let first = json(&["roll", "20d100"]);
     assert_eq!(json(&["roll", "20d100", "--seed", &first["seed"].to_string()]), first);
     assert_ne!(json(&["roll", "20d100"])["results"], first["results"]);
+}
+
+#[test]
+fn a_french_spreadsheet_gets_semicolons_and_decimal_commas() {
+    let out = run(&["v1.5; b: d2", "--csv", "--virgule"]).out;
+    assert_eq!(out.lines().next(), Some("\u{feff}name;value;probability;at_least;at_most"));
+    assert_eq!(out.lines().nth(1), Some("\"v1.5; b\";1;0,5;1;0,5"));
+}
+
+#[test]
+fn a_script_gets_its_refusal_as_json() {
+    let (slip, large) = (json(&["2d"]), json(&["1000000d1000"]));
+    assert_eq!((&slip["error"]["code"], &slip["error"]["column"]), (&json!("input"), &json!(3)));
+    assert_eq!(large["error"]["code"], "budget");
+    assert_eq!(json(&["d6", "--view", "sideways"])["error"]["code"], "input");
+}
+
+#[test]
+fn a_sweep_gives_its_values_and_a_question_its_chance() {
+    let swept = json(&["d6 >= n", "--for", "n=5,6"]);
+    assert_eq!(swept["rolls"][1]["for"], json!({"n": 6}));
+    assert_eq!(swept["rolls"][0]["chance"]["exact"], "1/3");
+    let csv = run(&["(n)d2", "--for", "n=3..4", "--view", "summary", "--csv"]).out;
+    assert!(csv.contains(",for_n\n") && csv.ends_with(",4\n"), "{csv}");
+    assert!(run(&["d6", "--for", "n=1..2"]).errors.contains("no roll uses `n`"));
+    assert_eq!(run(&["d(n)", "--for", "n=1..2", "--for", "n=3"]).status, 2);
+}
+
+#[test]
+fn french_flags_need_no_accents_and_are_named_as_typed() {
+    assert_eq!(run(&["d4", "d6", "--transpose"]).out, run(&["d4", "d6", "--transposed"]).out);
+    let errors = run(&["d6", "--bilan"]).errors;
+    assert!(errors.contains("`--bilan`") && !errors.contains("did you mean"), "{errors}");
+    assert!(run(&["d6", "--cibel", "3", "--langue", "fr"]).errors.contains("`--cible`"));
 }

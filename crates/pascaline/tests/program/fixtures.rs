@@ -9,6 +9,7 @@ const VERSION_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1")
 fn saved_games_of_version_1_open_where_they_were_left() {
     for (game, file, typed, seen) in [
         ("connect4", "connect4", "redo\n", &["Moves: 4243"][..]),
+        ("connect4", "connect4-named", "4\n", &["Anne", "Louis", "Moves: 454"]),
         ("421", "421-simple", "", &["421 in 9 throws", "1. 6 4 2 2. 5 4 2"]),
         (
             "421",

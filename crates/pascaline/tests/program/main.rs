@@ -101,6 +101,6 @@ fn completions_and_man_pages_cover_the_commands_in_either_language() {
     assert!(run(&["completions", "fish"]).out.contains("-l real-dice"));
     let user = User::new();
     assert_eq!(user.types(&["man", "pages", "--lang", "fr"], "").status, 0);
-    let page = std::fs::read_to_string(user.0.path().join("pages/pascaline-yams-play.1")).unwrap();
+    let page = std::fs::read_to_string(user.0.path().join("pages/pascaline-yams-jouer.1")).unwrap();
     assert!(page.contains("Saisir de vrais"), "{page}");
 }

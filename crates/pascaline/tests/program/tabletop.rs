@@ -112,3 +112,14 @@ fn the_simple_game_is_won_or_lost_and_reviewed() {
     let out = play("\nstop\n");
     assert!(out.contains("No 421") && out.contains("“stop” gave up"), "{out}");
 }
+
+#[test]
+fn a_move_taken_back_can_be_played_again() {
+    let sheet = |typed: &str| {
+        let user = User::new();
+        user.types(&words("yams play --players 1 --seed 1"), typed);
+        std::fs::read_to_string(&user.saves()[0]).unwrap()
+    };
+    assert_eq!(sheet("\nchance\nundo\nredo\n"), sheet("\nchance\n"));
+    assert_ne!(sheet("\nchance\nundo\n"), sheet("\nchance\n"));
+}

@@ -95,6 +95,7 @@ fn a_whole_game_by_digits_arrows_and_mouse_ends_in_a_review() {
     terminal.press("h", "Best: column 4, which wins in 21 moves");
     terminal.press("o", "W21");
     terminal.press("\r\x1b[D\x1b[D\r", "Moves: 42");
+    terminal.press("n", "Enter");
     terminal.press("z", "Type a column from 1 to 7");
     terminal.press("u", "Player 2 ○ to move");
     terminal.press("r\x1b[<0;25;10M", "Moves: 424");

@@ -178,3 +178,21 @@ fn a_column_of_criticals_is_read_as_tables_write_it_or_doubted() {
     assert_eq!(table("19-20/x3"), typed);
     assert!(table("19")["warnings"][0].as_str().unwrap().contains("crit-range"));
 }
+
+#[test]
+fn advantage_is_a_weapons_own_and_an_idle_flag_is_pointed_out() {
+    let own = json(&["weapons", "d6; advantage", "--ac", "11"]);
+    // It hits 3 times in 4, and is critical 39 times in 400.
+    assert_eq!(own["weapons"][0]["per_round"]["exact"], "2373/800");
+    assert!(run(&["weapons", "d6", "--advantage"]).errors.contains("change nothing"));
+}
+
+#[test]
+fn repeated_cells_count_as_unpacked() {
+    let content = format!(
+        r#"<d><table><table-row number-rows-repeated="5000"><table-cell number-columns-repeated="500"><p>{}</p></table-cell></table-row></table></d>"#,
+        "x".repeat(400)
+    );
+    let refusal = with_file(archive(&[("content.xml", &content)]), &[]);
+    assert!(refusal.status == 2 && refusal.errors.contains("100 MB"), "{}", refusal.errors);
+}

@@ -113,7 +113,7 @@ fn a_bad_or_oversized_request_is_refused_with_its_cause() {
         ("dice", "[1", 400, "not a JSON object"),
         ("dice", "{}", 400, "`rolls` is missing"),
         ("dice", r#"{"rolls": [["d6"]]}"#, 400, "`rolls`"),
-        ("dice", r#"{"rolls": ["d6"], "target": "x"}"#, 400, "will not do for `target`"),
+        ("dice", r#"{"rolls": ["d6"], "target": "x"}"#, 422, "will not do for `target`"),
         ("dice", r#"{"rolls": ["d6"], "target": [3, 4]}"#, 400, "`target`"),
         ("dice", r#"{"rolls": ["d6"], "plot": "a.svg"}"#, 400, "no key `plot`"),
         ("dice", r#"{"rolls": ["--plot=a.svg"]}"#, 422, ""),
@@ -132,6 +132,7 @@ fn a_bad_or_oversized_request_is_refused_with_its_cause() {
             "{got} {reply}"
         );
     }
+    assert_eq!(server.post("dice", r#"{"rolls": ["2d6 +", "3"]}"#).0, 422);
     let error = &server.post("run", r#"{"program": "output 1\n  output X"}"#).1["error"];
     assert_eq!((&error["line"], &error["column"]), (&2.into(), &10.into()));
 }

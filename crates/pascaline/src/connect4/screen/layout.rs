@@ -61,10 +61,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Option<Geometry> {
 
 fn status(app: &App<'_>) -> String {
     let language = app.console.language;
-    let state = app
-        .message
-        .clone()
-        .unwrap_or_else(|| words::status(app.game.position().status(), language));
+    let state = app.message.clone().unwrap_or_else(|| words::status_of(app.game, language));
     match (app.thinking_since.map(|since| since.elapsed().as_millis() as usize), &app.save_trouble)
     {
         (Some(waited @ 150..), _) => format!(
@@ -85,7 +82,9 @@ fn panel(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
             Some((side, level)) if side == player => {
                 say!(language, "connect4-computer", level = words::level(level, language))
             }
-            _ => say!(language, "connect4-player", player = words::number(player)),
+            _ => game
+                .name(player)
+                .unwrap_or_else(|| say!(language, "game-player", player = words::number(player))),
         };
         let style = if game.position().turn() == player && !game.is_over() {
             Style::new().bold()
@@ -109,7 +108,7 @@ fn panel(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
         add(&say!(language, "connect4-moves", moves = words::digits(game.moves())), Style::new());
     }
     if let Some(slips) = &app.slips {
-        add(&say!(language, "connect4-review"), Style::new().bold());
+        add(&say!(language, "game-review"), Style::new().bold());
         review::sentences(slips, language).iter().for_each(|sentence| add(sentence, Style::new()));
     } else if app.shows_outcomes {
         add(&say!(language, "connect4-short-legend"), Style::new().dim());

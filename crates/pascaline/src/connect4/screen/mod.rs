@@ -1,6 +1,7 @@
-//! The full-screen game: what keys, clicks and the passing of time do to it.
+//! The full-screen game: its state, and what moves and the passing of time do to it.
 
 mod board;
+mod keys;
 mod layout;
 mod thinker;
 
@@ -11,10 +12,11 @@ use crate::failure::Outcome;
 use crate::saves::Slot;
 use crate::say;
 use crate::terminal::Console;
-use crate::terminal::screen::{FullScreen, Input, digit_of_french_key};
+use crate::terminal::screen::{FullScreen, Input};
 use board::Geometry;
-use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
-use pascaline_connect4::{Column, IllegalMove, Level, Score, Solver};
+use crossterm::event::{Event, KeyCode};
+use keys::Upheaval;
+use pascaline_connect4::{Column, IllegalMove, Score, Solver};
 use std::time::{Duration, Instant};
 use thinker::{Answer, Question, Thinker};
 
@@ -33,6 +35,9 @@ struct App<'a> {
     wants_hint: bool,
     /// A reply to the last key.
     message: Option<String>,
+    to_confirm: Option<Upheaval>,
+    /// It can be asked for again until the next move.
+    confirmed: Option<Upheaval>,
     save_trouble: Option<String>,
     scores: Option<[Option<Score>; 7]>,
     slips: Option<Vec<Slip>>,
@@ -58,6 +63,8 @@ pub fn play(
         shows_outcomes: false,
         wants_hint: false,
         message: None,
+        to_confirm: None,
+        confirmed: None,
         save_trouble: None,
         scores: None,
         slips: None,
@@ -77,7 +84,8 @@ pub fn play(
             })? {
                 Input::End => break,
                 Input::Event(Event::Key(key))
-                    if matches!(key.code, KeyCode::Esc | KeyCode::Char('q' | 'Q')) =>
+                    if matches!(key.code, KeyCode::Esc | KeyCode::Char('q' | 'Q'))
+                        && app.to_confirm.is_none() =>
                 {
                     break;
                 }
@@ -110,10 +118,7 @@ impl App<'_> {
             Some(Answer::Columns(scores)) => {
                 self.scores = Some(scores);
                 if std::mem::take(&mut self.wants_hint) {
-                    self.cursor = words::best(&scores)
-                        .into_iter()
-                        .min_by_key(|column| column.index().abs_diff(3))
-                        .unwrap_or(self.cursor);
+                    self.cursor = words::favourite(&scores).unwrap_or(self.cursor);
                     self.message = Some(words::hint(&scores, position, self.console.language));
                 }
             }
@@ -122,76 +127,6 @@ impl App<'_> {
         }
         self.thinking_since =
             thinker.is_busy().then(|| self.thinking_since.unwrap_or_else(Instant::now));
-    }
-
-    fn react(&mut self, event: &Event) {
-        match event {
-            Event::Key(key) => self.press(key.code),
-            Event::Mouse(mouse) => {
-                let Some(column) =
-                    self.geometry.and_then(|geometry| geometry.column_at(mouse.column))
-                else {
-                    return;
-                };
-                self.cursor = column;
-                if mouse.kind == MouseEventKind::Down(MouseButton::Left) {
-                    self.play(column);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn press(&mut self, key: KeyCode) {
-        let language = self.console.language;
-        self.message = None;
-        let key = if let KeyCode::Char(letter) = key {
-            KeyCode::Char(letter.to_ascii_lowercase())
-        } else {
-            key
-        };
-        match key {
-            KeyCode::Left => self.cursor = Column::ALL[self.cursor.index().saturating_sub(1)],
-            KeyCode::Right => self.cursor = Column::ALL[self.cursor.number().min(6)],
-            KeyCode::Up => self.scroll = self.scroll.saturating_sub(1),
-            KeyCode::Down if self.game.is_over() => self.scroll += 1,
-            KeyCode::Down | KeyCode::Enter | KeyCode::Char(' ') => self.play(self.cursor),
-            KeyCode::Char('h' | 'c' | '?') => self.wants_hint = true,
-            KeyCode::Char('o' | 'v') => self.shows_outcomes ^= true,
-            KeyCode::Char('u' | 'a') | KeyCode::Backspace if self.game.undo() => self.changed(),
-            KeyCode::Char('u' | 'a') | KeyCode::Backspace => {
-                self.message = Some(say!(language, "connect4-nothing-to-undo"))
-            }
-            KeyCode::Char('r') if self.game.redo() => self.changed(),
-            KeyCode::Char('r') => self.message = Some(say!(language, "connect4-nothing-to-redo")),
-            KeyCode::Char('l' | 'd') => self.next_opponent(),
-            KeyCode::Char('s' | 'i') => {
-                self.game.computer =
-                    self.game.computer.map(|(player, level)| (player.opponent(), level));
-                self.changed();
-            }
-            // An unfinished game keeps its save.
-            KeyCode::Char('n') => {
-                (*self.game, *self.slot) = (self.game.next(), self.slot.another());
-                self.changed();
-            }
-            KeyCode::Char(typed) => {
-                match Column::from_digit(digit_of_french_key(typed).unwrap_or(typed)) {
-                    Some(column) => self.play(column),
-                    None => self.message = Some(say!(language, "connect4-type-a-column")),
-                }
-            }
-            _ => {}
-        }
-    }
-
-    /// A person, then each level in turn.
-    fn next_opponent(&mut self) {
-        self.game.computer = match self.game.computer {
-            None => Some((self.game.position().turn().opponent(), Level::Beginner)),
-            Some((player, level)) => Level::ALL.get(level as usize + 1).map(|&next| (player, next)),
-        };
-        self.changed();
     }
 
     fn play(&mut self, column: Column) {
@@ -221,6 +156,7 @@ impl App<'_> {
     fn changed(&mut self) {
         (self.scores, self.slips, self.message, self.dropped, self.wants_hint, self.scroll) =
             (None, None, None, None, false, 0);
+        (self.to_confirm, self.confirmed) = (None, None);
         let trouble = self.game.save(self.slot).err();
         self.save_trouble = trouble.map(|error| self.console.cannot_save(&error));
     }

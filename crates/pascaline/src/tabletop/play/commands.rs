@@ -16,6 +16,13 @@ pub enum Reply {
     Quit,
 }
 
+/// The messages that the command line shares have neither a capital nor a full stop.
+fn as_a_sentence(message: &str) -> String {
+    let mut letters = message.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).chain((!message.ends_with('.')).then_some('.')).collect()
+}
+
 impl Session {
     pub fn obey(&mut self, typed: &str) -> Reply {
         let (language, typed) = (self.console.language, typed.trim());
@@ -24,7 +31,9 @@ impl Session {
         match (word.as_str(), self.persons_turn()) {
             ("q" | "quit" | "quitter" | "exit", _) => Reply::Quit,
             ("undo" | "annuler", _) if self.undo() => Reply::Done,
-            ("undo" | "annuler", _) => said(say!(language, "connect4-nothing-to-undo")),
+            ("undo" | "annuler", _) => said(say!(language, "game-nothing-to-undo")),
+            ("redo" | "refaire", _) if self.redo() => Reply::Done,
+            ("redo" | "refaire", _) => said(say!(language, "game-nothing-to-redo")),
             ("rules" | "regles", _) => Reply::Say(self.game.rules()),
             ("help" | "aide", _) => Reply::Say(self.help()),
             ("new" | "nouvelle", _) => {
@@ -44,7 +53,7 @@ impl Session {
             (_, Some(turn)) => match self.read_move(typed, &word, turn) {
                 Ok(chosen) if self.play(&chosen) => Reply::Done,
                 Ok(_) => said(self.question()),
-                Err(complaint) => said(complaint),
+                Err(complaint) => said(as_a_sentence(&complaint)),
             },
         }
     }

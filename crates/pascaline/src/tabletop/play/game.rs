@@ -1,36 +1,10 @@
 //! What the screen and the dialogue need from a dice game.
 
-use crate::i18n::Language;
-use crate::say;
 use crate::tabletop::advice::Advice;
 use crate::tabletop::moves::Move;
-use crate::terminal::shortened;
 use pascaline_tabletop::Dice;
 
-const LONGEST_NAME: usize = 16;
-
 pub type Random<'a> = &'a mut dyn FnMut() -> u64;
-
-#[derive(Clone, serde::Serialize, serde::Deserialize)]
-pub struct Player {
-    pub name: Option<String>,
-    pub computer: bool,
-}
-
-/// The players' names for the screen.
-pub fn names(players: &[Player], language: Language) -> Vec<String> {
-    let has_one_computer = players.iter().filter(|player| player.computer).count() == 1;
-    let name = |(number, player): (usize, &Player)| match &player.name {
-        Some(name) if players.iter().filter(|other| other.name == player.name).count() > 1 => {
-            format!("{} {number}", shortened(name, LONGEST_NAME - 2))
-        }
-        Some(name) => shortened(name, LONGEST_NAME),
-        None if !player.computer => say!(language, "connect4-player", player = number),
-        None if has_one_computer => say!(language, "tabletop-computer"),
-        None => format!("{} {number}", say!(language, "tabletop-computer")),
-    };
-    (1..).zip(players).map(name).collect()
-}
 
 #[derive(Clone, Copy)]
 pub struct Turn {

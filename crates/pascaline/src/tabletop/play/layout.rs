@@ -83,7 +83,9 @@ fn footer(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
         .iter()
         .fold(question, |question, trouble| format!("{question} ({trouble})"));
     let keys = match session.game.dice_count() {
+        _ if session.game.turn().is_none() => "tabletop-keys-over",
         _ if session.game.has_real_dice() => "tabletop-keys-real",
+        _ if session.game.turn().is_some_and(|turn| turn.dice.is_empty()) => "tabletop-keys-throw",
         3 => "tabletop-keys-421",
         _ => "tabletop-keys",
     };
@@ -146,6 +148,10 @@ fn draw_dice(frame: &mut Frame<'_>, panel: Rect, app: &App<'_>, targets: &mut Ta
             );
         }
         targets.push((area, if turn.dice.is_empty() { Target::Throw } else { Target::Die(die) }));
+    }
+    if shown != turn.dice {
+        let caption = Line::from(say!(console.language, "tabletop-last-throw").dim());
+        frame.render_widget(caption, Rect { y: faces::HEIGHT + 1, height: 1, ..panel });
     }
     let (is_person, has_dice) = (!app.session.is_computers_turn(), !turn.dice.is_empty());
     let buttons = [

@@ -12,29 +12,27 @@ mod session;
 use crate::cli::Common;
 use crate::cli::values::{Who, whole};
 use crate::failure::Outcome;
-use crate::i18n::plain_words;
+use crate::players::{self, MOST_PLAYERS, Player};
 use crate::saves::Slot;
 use crate::say;
 use crate::terminal::{Console, screen::FullScreen};
-use game::{Game, Player};
+use game::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use session::{Record, Session};
 use std::io::Write;
 
-const MOST_PLAYERS: usize = 6;
-
 #[derive(clap::Args)]
 pub struct Seating {
-    #[arg(long, value_name = "NAMES", alias = "joueurs")]
+    #[arg(long, value_name = "NAMES")]
     players: Option<String>,
-    #[arg(long, value_name = "N", alias = "ordinateurs", value_parser = whole(0, MOST_PLAYERS))]
+    #[arg(long, value_name = "N", value_parser = whole(0, MOST_PLAYERS))]
     computers: Option<usize>,
-    #[arg(long, value_name = "WHO", alias = "adversaire", conflicts_with_all = ["players", "computers"])]
+    #[arg(long, value_name = "WHO", conflicts_with_all = ["players", "computers"])]
     opponent: Option<Who>,
-    #[arg(long, alias = "reprendre", conflicts_with_all = ["players", "computers", "opponent"])]
+    #[arg(long, conflicts_with_all = ["players", "computers", "opponent"])]
     resume: bool,
-    #[arg(long, alias = "simple")]
+    #[arg(long)]
     plain: bool,
 }
 
@@ -49,30 +47,13 @@ impl Seating {
     }
 
     fn players(&self, has_opponent: bool, console: &Console) -> Outcome<Vec<Player>> {
-        let named = |name: &str| match plain_words(name).concat().as_str() {
-            "computer" | "ordinateur" => Player { name: None, computer: true },
-            _ => Player {
-                name: Some(name.trim().to_owned()).filter(|name| !name.is_empty()),
-                computer: false,
-            },
-        };
-        let text = self.players.as_deref().unwrap_or(match self.opponent {
+        let mut players = players::listed(self.players.as_deref().unwrap_or(match self.opponent {
             Some(Who::Human) => "2",
             Some(Who::Computer) => ",computer",
             None => "1",
-        });
-        let mut players: Vec<_> = match text.trim().parse::<i128>() {
-            Ok(count) => {
-                vec![named(""); count.try_into().unwrap_or(usize::MAX).min(MOST_PLAYERS + 1)]
-            }
-            Err(_) => text.split(',').map(named).collect(),
-        };
-        players.extend(vec![
-            named("computer");
-            self.computers.unwrap_or(usize::from(
-                has_opponent && self.players.is_none() && self.opponent.is_none()
-            ))
-        ]);
+        }));
+        let is_alone = has_opponent && self.players.is_none() && self.opponent.is_none();
+        players.extend(vec![Player::COMPUTER; self.computers.unwrap_or(is_alone.into())]);
         if (1..=MOST_PLAYERS).contains(&players.len()) {
             return Ok(players);
         }
@@ -106,7 +87,7 @@ pub fn run<S: Setup>(
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    common.refuse_json("play", console)?;
+    common.refuse_json(console)?;
     let mut session = if seating.resume {
         let (slot, session) =
             Slot::resume(S::NAME, console, |record| take_up::<S>(record, console))?;
@@ -133,12 +114,6 @@ pub fn run<S: Setup>(
     for sentence in session.ending() {
         console.paragraph(out, &sentence, anstyle::Style::new())?;
     }
-    if session.is_saved() {
-        console.paragraph(
-            out,
-            &say!(console.language, "error-saved", game = S::NAME),
-            anstyle::Style::new(),
-        )?;
-    }
-    Ok(())
+    let farewell = session.slot.farewell(console.language);
+    Ok(farewell.iter().try_for_each(|text| console.paragraph(out, text, anstyle::Style::new()))?)
 }

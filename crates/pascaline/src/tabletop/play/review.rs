@@ -45,7 +45,9 @@ pub fn sentences(
     let count =
         say!(language, "tabletop-slips", name = &session.names[player], count = slips.len());
     let said = |slip: &&Slip| {
-        let cost = slip.unit.show(slip.cost, language);
+        let key =
+            if slip.unit == Unit::Chance { "tabletop-cost-chance" } else { "tabletop-cost-points" };
+        let cost = say!(language, key, amount = slip.unit.show(slip.cost, language));
         let (chosen, better) = (slip.chosen.words(language), slip.better.words(language));
         say!(
             language,

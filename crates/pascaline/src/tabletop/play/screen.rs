@@ -33,7 +33,8 @@ pub struct App<'a> {
 }
 
 pub fn play(session: &mut Session) -> io::Result<()> {
-    let message = session.game.rules();
+    // A game that is taken up again opens on its last moves.
+    let message = if session.journal.is_empty() { session.game.rules() } else { Vec::new() };
     let mut app = App {
         session,
         typed: String::new(),

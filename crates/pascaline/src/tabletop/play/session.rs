@@ -1,8 +1,10 @@
 //! A game being played. It is its rules, a seed and its moves: all else is replayed from them.
 
-use super::game::{self, Game, Player, Turn};
+use super::game::{Game, Turn};
 use super::review::{self, Slip};
+use crate::players::{self, Player};
 use crate::saves::Slot;
+use crate::say;
 use crate::tabletop::moves::Move;
 use crate::terminal::Console;
 use pascaline_tabletop::Dice;
@@ -26,7 +28,9 @@ pub struct Session {
     pub journal: Vec<String>,
     pub save_trouble: Option<String>,
     record: Record,
-    slot: Slot,
+    pub slot: Slot,
+    /// The moves that were undone, and can be redone: a list for each step back.
+    undone: Vec<Vec<Move>>,
     /// The places in the record of people's moves.
     by_people: Vec<usize>,
     slips: Vec<Slip>,
@@ -35,7 +39,7 @@ pub struct Session {
 impl Session {
     /// A game with no move yet.
     pub fn begin(game: Box<dyn Game>, record: Record, slot: Slot, console: Console) -> Self {
-        let names = game::names(&record.players, console.language);
+        let names = players::names(&record.players, console.language);
         let mut session = Self {
             game,
             console,
@@ -44,6 +48,7 @@ impl Session {
             save_trouble: None,
             record,
             slot,
+            undone: Vec::new(),
             by_people: Vec::new(),
             slips: Vec::new(),
         };
@@ -103,6 +108,9 @@ impl Session {
         // The computer's moves can be worked out again, so only people's need saving at once.
         let is_a_persons = self.persons_turn().is_some();
         let is_legal = self.apply(chosen).is_some();
+        if is_legal && is_a_persons {
+            self.undone.clear();
+        }
         if is_legal && (is_a_persons || self.game.turn().is_none()) {
             self.save();
         }
@@ -112,16 +120,28 @@ impl Session {
     /// Takes back the last move of a person. False if there was none.
     pub fn undo(&mut self) -> bool {
         let Some(&step) = self.by_people.last() else { return false };
-        let moves = self.record.moves[..step].to_vec();
+        let mut moves = std::mem::take(&mut self.record.moves);
+        self.undone.push(moves.split_off(step));
         self.replay(&moves);
+        self.save();
+        true
+    }
+
+    /// False if nothing was undone.
+    pub fn redo(&mut self) -> bool {
+        let Some(moves) = self.undone.pop() else { return false };
+        moves.iter().for_each(|chosen| _ = self.apply(chosen));
         self.save();
         true
     }
 
     /// Another game between the same players. An unfinished one keeps its save.
     pub fn begin_another(&mut self) {
+        let is_kept = self.slot.is_saved();
         (self.record.seed, self.slot) = (self.record.seed.wrapping_add(1), self.slot.another());
+        self.undone.clear();
         self.replay(&[]);
+        self.journal.extend(is_kept.then(|| say!(self.console.language, "game-last-is-kept")));
     }
 
     fn save(&mut self) {
@@ -132,10 +152,6 @@ impl Session {
         self.save_trouble = trouble.map(|error| self.console.cannot_save(&error));
     }
 
-    pub fn is_saved(&self) -> bool {
-        self.slot.is_saved()
-    }
-
     /// The result and the review; nothing while the game goes on.
     pub fn ending(&self) -> Vec<String> {
         if self.game.turn().is_some() {
@@ -144,6 +160,7 @@ impl Session {
         let review = |player: usize| {
             review::sentences(self, player, self.record.players[player].computer, &self.slips)
         };
-        [self.game.result()].into_iter().chain((0..self.names.len()).flat_map(review)).collect()
+        let heading = [self.game.result(), say!(self.console.language, "game-review-heading")];
+        heading.into_iter().chain((0..self.names.len()).flat_map(review)).collect()
     }
 }

@@ -13,14 +13,16 @@ use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "DICE", aliases = ["des", "dés"])]
+    #[arg(long, value_name = "DICE")]
     dice: String,
-    #[arg(long, value_name = "R", alias = "relances", value_parser = whole(0, MOST_THROWS - 1))]
+    #[arg(long, value_name = "R", value_parser = whole(0, MOST_THROWS - 1))]
     rerolls: u8,
     #[command(flatten)]
     aim: Aim,
-    #[arg(long, value_name = "T", alias = "jetons", conflicts_with = "target", value_parser = whole(0_usize, 1000))]
+    #[arg(long, value_name = "T", conflicts_with = "target", value_parser = whole(0_usize, 1000))]
     tokens: Option<usize>,
+    #[arg(long, conflicts_with = "tokens")]
+    exact: bool,
     #[command(flatten)]
     cafe: Cafe,
 }
@@ -32,10 +34,8 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Outcome {
     let (language, rules) = (console.language, arguments.cafe.rules());
-    let (hand, goal) = (
-        hand_of("--dice", &arguments.dice, console)?,
-        arguments.aim.goal(arguments.cafe, console)?,
-    );
+    let (hand, goal) =
+        (hand_of("dice", &arguments.dice, console)?, arguments.aim.goal(arguments.cafe, console)?);
     if arguments.tokens.is_none() {
         arguments.cafe.refuse_stakes(console)?;
     }
@@ -70,5 +70,9 @@ pub fn run(
             )
         }
     };
-    Ok(if common.json { advice.write_json(out) } else { advice.write(out, &meaning, console) }?)
+    Ok(if common.json {
+        advice.write_json(out)
+    } else {
+        advice.write(out, &meaning, arguments.exact, console)
+    }?)
 }

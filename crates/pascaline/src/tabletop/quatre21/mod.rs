@@ -4,16 +4,18 @@ mod advise;
 mod cafe;
 pub mod odds;
 mod rules;
+mod sample;
 mod simple;
 mod simulate;
 mod trace;
 
 use super::dice_of;
-use super::play::game::{self, Game, Player};
+use super::play::game::Game;
 use super::play::{self, Seating, Setup};
 use crate::cli::Common;
 use crate::cli::values::whole;
 use crate::failure::{Failure, Outcome};
+use crate::players::{self, Player};
 use crate::say;
 use crate::terminal::Console;
 use pascaline_tabletop::quatre21::{Goal, Hand};
@@ -25,13 +27,13 @@ const USUAL_THROWS: u8 = 3;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    #[command(visible_alias = "chances")]
+    #[command(alias = "chances")]
     Odds(odds::Arguments),
-    #[command(visible_alias = "simuler")]
+    #[command(alias = "simuler")]
     Simulate(simulate::Arguments),
-    #[command(visible_alias = "conseil")]
+    #[command(alias = "conseil")]
     Advise(advise::Arguments),
-    #[command(visible_alias = "jouer")]
+    #[command(alias = "jouer")]
     Play(Play),
 }
 
@@ -39,7 +41,7 @@ pub enum Command {
 pub struct Play {
     #[command(flatten)]
     seating: Seating,
-    #[arg(long, value_name = "K", alias = "lancers", value_parser = whole(1, MOST_THROWS), conflicts_with = "resume")]
+    #[arg(long, value_name = "K", value_parser = whole(1, MOST_THROWS), conflicts_with = "resume")]
     throws: Option<u8>,
     #[command(flatten)]
     cafe: Cafe,
@@ -48,9 +50,9 @@ pub struct Play {
 /// What a player throws for, as it is typed.
 #[derive(clap::Args)]
 struct Aim {
-    #[arg(long, value_name = "HAND", alias = "cible")]
+    #[arg(long, value_name = "HAND")]
     pub target: Option<String>,
-    #[arg(long, value_name = "HAND", alias = "battre", conflicts_with = "target")]
+    #[arg(long, value_name = "HAND", conflicts_with = "target")]
     pub beat: Option<String>,
 }
 
@@ -64,8 +66,8 @@ fn hand_of(flag: &str, text: &str, console: &Console) -> Outcome<Hand> {
 impl Aim {
     fn goal(&self, cafe: Cafe, console: &Console) -> Outcome<Goal> {
         Ok(match (&self.target, &self.beat) {
-            (_, Some(hand)) => Goal::Beat(hand_of("--beat", hand, console)?, cafe.rules()),
-            (Some(hand), _) => Goal::Make(hand_of("--target", hand, console)?),
+            (_, Some(hand)) => Goal::Beat(hand_of("beat", hand, console)?, cafe.rules()),
+            (Some(hand), _) => Goal::Make(hand_of("target", hand, console)?),
             _ => Goal::Make(Hand::BEST),
         })
     }
@@ -91,7 +93,7 @@ impl Setup for Variant {
     const NAME: &'static str = "421";
 
     fn game(&self, players: &[Player], console: &Console) -> Outcome<Box<dyn Game>> {
-        let (mut names, language) = (game::names(players, console.language), console.language);
+        let (mut names, language) = (players::names(players, console.language), console.language);
         match (self, players.len()) {
             (&Self::Simple { throws: throws @ 1..=MOST_THROWS }, 1) => {
                 Ok(Box::new(simple::Simple::new(names.remove(0), throws, language)))

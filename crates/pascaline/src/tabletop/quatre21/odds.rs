@@ -1,13 +1,13 @@
 //! `421 odds`.
 
-use super::rules::Cafe;
+use super::rules::{Cafe, NenetteRule};
 use super::{Aim, MOST_THROWS, USUAL_THROWS, goal_in_words};
 use crate::cli::Common;
 use crate::cli::values::whole;
 use crate::failure::Outcome;
 use crate::i18n::Language;
 use crate::output::json::{self, Quantity};
-use crate::output::{Answer, Exports};
+use crate::output::{Answer, Csv, Exports};
 use crate::plot::Chart;
 use crate::say;
 use crate::tabletop::odds_footnote;
@@ -20,14 +20,14 @@ use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "K", alias = "lancers", default_value_t = USUAL_THROWS, value_parser = whole(1, MOST_THROWS))]
+    #[arg(long, value_name = "K", default_value_t = USUAL_THROWS, value_parser = whole(1, MOST_THROWS))]
     throws: u8,
     #[command(flatten)]
     aim: Aim,
     #[arg(long)]
     exact: bool,
-    #[command(flatten)]
-    cafe: Cafe,
+    #[arg(long, value_name = "RULE", default_value = "penalty")]
+    nenette: NenetteRule,
     #[command(flatten)]
     exports: Exports,
 }
@@ -42,8 +42,7 @@ pub struct Report {
 
 impl Report {
     pub fn new(arguments: &Arguments, console: &Console) -> Outcome<Self> {
-        arguments.cafe.refuse_stakes(console)?;
-        let goal = arguments.aim.goal(arguments.cafe, console)?;
+        let goal = arguments.aim.goal(Cafe::with(arguments.nenette), console)?;
         let law = if let Goal::Make(hand) = goal { Some(Law::of(hand)) } else { None };
         Ok(Self {
             goal,
@@ -55,11 +54,13 @@ impl Report {
 }
 
 impl Answer for Report {
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "throws,probability")?;
-        (1..)
-            .zip(&self.within)
-            .try_for_each(|(throws, chance)| writeln!(out, "{throws},{}", Approx::from(chance)))
+    fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
+        let exactly = self.law.as_ref().map(|law| law.on_each_throw(self.within.len() as u8));
+        csv.header("throws by_throw", exactly.as_ref().map(|_| "on_throw".to_owned()))?;
+        self.within.iter().enumerate().try_for_each(|(index, chance)| {
+            let exactly = exactly.as_ref().map(|chances| (&chances[index]).into());
+            csv.row([(index as i64 + 1).into(), chance.into()].into_iter().chain(exactly))
+        })
     }
 
     fn chart(&self, language: Language) -> Option<Chart> {
@@ -69,7 +70,7 @@ impl Answer for Report {
         let title =
             say!(language, "quatre21-odds-chart", goal = goal_in_words(self.goal, language));
         Some(Chart {
-            x_title: say!(language, "quatre21-throws"),
+            x_title: say!(language, "game-throws"),
             ..Chart::of_chances(title, bars.collect(), language)
         })
     }
@@ -123,7 +124,7 @@ impl Answer for Report {
         console.tables(
             out,
             &Column::right(
-                say!(language, "quatre21-throws"),
+                say!(language, "game-throws"),
                 (1..=throws).map(|throws| throws.to_string()),
             ),
             groups,

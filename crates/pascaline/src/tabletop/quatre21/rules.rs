@@ -14,17 +14,17 @@ const DEAREST_421: u8 = 21;
 pub struct Cafe {
     #[arg(long, value_name = "N", default_value_t = Self::default().pot, value_parser = whole(1, LARGEST_POT))]
     pot: u8,
-    #[arg(long, value_name = "N", alias = "valeur-421", default_value_t = Self::default().value_421, value_parser = whole(1, DEAREST_421))]
+    #[arg(long, value_name = "N", default_value_t = Self::default().value_421, value_parser = whole(1, DEAREST_421))]
     value_421: u8,
-    #[arg(long, value_name = "RULE", alias = "nénette", default_value = "penalty")]
+    #[arg(long, value_name = "RULE", default_value = "penalty")]
     nenette: NenetteRule,
-    #[arg(long, value_name = "N", alias = "lancers-charge", default_value_t = Self::default().charge_throws, value_parser = whole(1_u8, 3))]
+    #[arg(long, value_name = "N", default_value_t = Self::default().charge_throws, value_parser = whole(1_u8, 3))]
     charge_throws: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum NenetteRule {
+pub enum NenetteRule {
     #[value(aliases = ["pénalité", "penalite"])]
     Penalty,
     #[value(alias = "aucune")]
@@ -43,6 +43,10 @@ impl Default for Cafe {
 }
 
 impl Cafe {
+    pub fn with(nenette: NenetteRule) -> Self {
+        Self { nenette, ..Self::default() }
+    }
+
     pub fn is_valid(self) -> bool {
         (1..=LARGEST_POT).contains(&self.pot)
             && (1..=DEAREST_421).contains(&self.value_421)
@@ -51,7 +55,7 @@ impl Cafe {
 
     /// Outside a match only the order of hands matters.
     pub fn refuse_stakes(self, console: &Console) -> Outcome {
-        let is_idle = self != Self { nenette: self.nenette, ..Self::default() };
+        let is_idle = self != Self::with(self.nenette);
         if is_idle {
             Err(console.refuse(say!(console.language, "quatre21-idle-options")))
         } else {

@@ -32,6 +32,7 @@ pub fn trace(
         let body = serde_json::json!({ "games": 1, "successes": u8::from(won), "mean_throws": throws.len(), "trace": trace, "seed": seed });
         return json::write(out, &body, &[]);
     }
+    writeln!(out, "{}", say!(language, "quatre21-trace-legend"))?;
     for (number, (dice, missing)) in (1_usize..).zip(&throws) {
         let missing: Vec<_> = missing.iter().map(u8::to_string).collect();
         let key = if missing.is_empty() { "quatre21-trace-last" } else { "quatre21-trace" };

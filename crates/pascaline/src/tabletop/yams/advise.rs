@@ -15,17 +15,17 @@ use std::io::Write;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "DICE", aliases = ["des", "dés"])]
+    #[arg(long, value_name = "DICE")]
     dice: String,
-    #[arg(long, value_name = "R", alias = "relances", value_parser = whole(0_usize, 2))]
+    #[arg(long, value_name = "R", value_parser = whole(0_usize, 2))]
     rerolls: usize,
-    #[arg(long, value_name = "BOXES", alias = "libres")]
+    #[arg(long, value_name = "BOXES")]
     open: Option<String>,
-    #[arg(long, value_name = "BOXES", alias = "remplies", conflicts_with = "open")]
+    #[arg(long, value_name = "BOXES", conflicts_with = "open")]
     filled: Option<String>,
-    #[arg(long, value_name = "N", alias = "haut", default_value_t = 0, value_parser = whole(0_usize, 105))]
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = whole(0_usize, 105))]
     upper: usize,
-    #[arg(long, value_name = "0|50", alias = "case-yams", default_value_t = 0, value_parser = whole(0_u32, 1000))]
+    #[arg(long, value_name = "0|50", default_value_t = 0, value_parser = whole(0_u32, 1000))]
     five_box: u32,
     #[command(flatten)]
     rules: sheets::Choice,
@@ -61,10 +61,9 @@ fn listed(flag: &str, list: &str, sheet: &Sheet, console: &Console) -> Outcome<V
 }
 
 fn card(arguments: &Arguments, sheet: &Sheet, console: &Console) -> Outcome<Card> {
-    let filled =
-        listed("--filled", arguments.filled.as_deref().unwrap_or_default(), sheet, console)?;
+    let filled = listed("filled", arguments.filled.as_deref().unwrap_or_default(), sheet, console)?;
     let open = match &arguments.open {
-        Some(list) => listed("--open", list, sheet, console)?,
+        Some(list) => listed("open", list, sheet, console)?,
         None => (0..sheet.categories().len()).filter(|index| !filled.contains(index)).collect(),
     };
     let five_alike = "66666".parse().unwrap_or_default();
@@ -105,7 +104,7 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Outcome {
     let (dice, sheet) =
-        (dice_of("--dice", &arguments.dice, 5..=5, console)?, arguments.rules.sheet(console)?);
+        (dice_of("dice", &arguments.dice, 5..=5, console)?, arguments.rules.sheet(console)?);
     let card = card(arguments, &sheet, console)?;
     let advice = advice(
         &super::solve(sheet, arguments.threads, Limits::default(), console)?,
@@ -116,6 +115,6 @@ pub fn run(
     Ok(if common.json {
         advice.write_json(out)
     } else {
-        advice.write(out, &say!(console.language, "yams-meaning"), console)
+        advice.write(out, &say!(console.language, "yams-meaning"), false, console)
     }?)
 }

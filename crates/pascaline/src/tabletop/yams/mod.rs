@@ -5,12 +5,14 @@ mod game;
 pub mod odds;
 pub mod sheets;
 mod solve;
+mod spread;
 
-use super::play::game::{Game, Player, names};
+use super::play::game::Game;
 use super::play::{self, Seating, Setup};
 use crate::cli::{Common, Limits, Threads};
-use crate::dice::faults;
 use crate::failure::{Failure, Outcome};
+use crate::players::{Player, names};
+use crate::say;
 use crate::terminal::Console;
 use pascaline_tabletop::yams::{Sheet, Solver};
 use sheets::{Choice, Source};
@@ -18,22 +20,22 @@ use std::io::Write;
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    #[command(visible_alias = "chances")]
+    #[command(alias = "chances")]
     Odds(odds::Arguments),
-    #[command(visible_alias = "résoudre", alias = "resoudre")]
+    #[command(alias = "résoudre", alias = "resoudre")]
     Solve(solve::Arguments),
-    #[command(visible_alias = "conseil")]
+    #[command(alias = "conseil")]
     Advise(advise::Arguments),
-    #[command(visible_alias = "jouer")]
+    #[command(alias = "jouer")]
     Play {
         #[command(flatten)]
         seating: Seating,
-        #[arg(long, alias = "vrais-dés", alias = "vrais-des")]
+        #[arg(long)]
         real_dice: bool,
         #[command(flatten)]
         rules: Choice,
     },
-    #[command(visible_alias = "règles", alias = "regles")]
+    #[command(alias = "règles", alias = "regles")]
     Rules {
         #[arg(value_name = "RULES", default_value = "yams")]
         sheet: String,
@@ -43,7 +45,7 @@ pub enum Command {
 fn solve(sheet: Sheet, threads: Threads, limits: Limits, console: &Console) -> Outcome<Solver> {
     let budget = limits.budget();
     let solver = console.computing(&budget, || Solver::new(sheet, threads.count(), &budget));
-    solver.map_err(|error| Failure::from(faults::engine(error, limits, console.language)))
+    solver.map_err(|error| Failure::from(limits.refusal(error, console.language)))
 }
 
 /// A save holds the whole rule file, so it outlives that file.
@@ -80,11 +82,13 @@ pub fn run(command: &Command, common: &Common, console: &Console, out: &mut dyn 
             play::run(seating, table, !real_dice, common, console, out)
         }
         Command::Rules { sheet } => {
-            common.refuse_json("rules", console)?;
+            common.refuse_json(console)?;
             let source = Choice::named(sheet).source(console)?;
             source.sheet(console)?;
-            Ok(source
-                .text
+            // The comments of a built-in sheet are in the reader's language.
+            let guide =
+                sheets::built_in(sheet).map(|_| say!(console.language, "yams-file-guide") + "\n\n");
+            Ok((guide.unwrap_or_default() + &source.text)
                 .lines()
                 .try_for_each(|line| writeln!(out, "{}", crate::terminal::printable(line)))?)
         }

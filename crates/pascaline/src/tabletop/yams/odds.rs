@@ -5,7 +5,7 @@ use crate::cli::Common;
 use crate::failure::Outcome;
 use crate::i18n::Language;
 use crate::output::json::{self, Quantity, keyed};
-use crate::output::{Answer, Exports};
+use crate::output::{Answer, Cell, Csv, Exports};
 use crate::plot::Chart;
 use crate::say;
 use crate::tabletop::{boxes, dice_of, odds_footnote, spaced};
@@ -18,12 +18,12 @@ use std::io::{self, Write};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, value_name = "DICE", aliases = ["held", "des", "dés"])]
+    #[arg(long, value_name = "DICE", alias = "held")]
     dice: Option<String>,
     #[arg(long)]
     exact: bool,
-    #[command(flatten)]
-    rules: Choice,
+    #[arg(long, value_name = "RULES", default_value = "yams")]
+    rules: String,
     #[command(flatten)]
     exports: Exports,
 }
@@ -37,9 +37,8 @@ pub struct Report {
 
 impl Report {
     pub fn new(arguments: &Arguments, console: &Console) -> Outcome<Self> {
-        let held =
-            dice_of("--dice", arguments.dice.as_deref().unwrap_or_default(), 0..=5, console)?;
-        let sheet = arguments.rules.sheet(console)?;
+        let held = dice_of("dice", arguments.dice.as_deref().unwrap_or_default(), 0..=5, console)?;
+        let sheet = Choice::named(&arguments.rules).sheet(console)?;
         let throws = if held.is_empty() { 3 } else { 2 };
         let chances = |category: &Category| {
             (
@@ -66,11 +65,12 @@ impl Report {
 }
 
 impl Answer for Report {
-    fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        writeln!(out, "box,throws,probability")?;
+    fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
+        csv.header("name throws by_throw", [])?;
         self.combinations.iter().try_for_each(|(name, chances)| {
-            (1..).zip(chances).try_for_each(|(throws, chance)| {
-                writeln!(out, "{name},{throws},{}", Approx::from(chance))
+            let mut rows = (1_i64..).zip(chances);
+            rows.try_for_each(|(throws, chance)| {
+                csv.row([Cell::Text(name), throws.into(), chance.into()])
             })
         })
     }
@@ -84,7 +84,10 @@ impl Answer for Report {
     }
 
     fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let combination = |(name, chances): &(String, Vec<RBig>)| serde_json::json!({ "name": name, "chance": chances.last().map(Quantity::from), "by_throw": chances.iter().map(Quantity::from).collect::<Vec<_>>() });
+        let combination = |(name, chances): &(String, Vec<RBig>)| {
+            let by_throw: Vec<_> = chances.iter().map(Quantity::from).collect();
+            serde_json::json!({ "name": name, "chance": by_throw.last(), "by_throw": by_throw })
+        };
         json::write(
             out,
             &keyed("combinations", self.combinations.iter().map(combination).collect::<Vec<_>>()),
@@ -103,7 +106,8 @@ impl Answer for Report {
                 say!(language, "yams-after-throws", throws = throw + 1),
                 chances().map(|chance| language.percent(Approx::from(chance))),
             );
-            let fractions = Column::left(String::new(), chances().map(RBig::to_string));
+            let fractions =
+                Column::left(say!(language, "dice-fraction"), chances().map(RBig::to_string));
             if self.every_fraction || throw + 1 == throws {
                 vec![percents, fractions]
             } else {

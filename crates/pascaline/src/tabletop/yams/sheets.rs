@@ -11,7 +11,7 @@ const LARGEST_FILE: u64 = 64 << 10;
 
 #[derive(Default, PartialEq, clap::Args)]
 pub struct Choice {
-    #[arg(long, value_name = "RULES", aliases = ["regles", "règles"])]
+    #[arg(long, value_name = "RULES")]
     rules: Option<String>,
     #[arg(long, value_name = "RULE")]
     joker: Option<JokerRule>,

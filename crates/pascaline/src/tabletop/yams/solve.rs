@@ -1,115 +1,35 @@
 //! `yams solve`: the best mean score and, on request, how the final score is spread.
 
 use super::sheets::Choice;
+use super::spread::Spread;
 use crate::cli::values::whole;
 use crate::cli::{Common, Limits, Threads};
-use crate::dice::faults;
-use crate::failure::{Failure, Outcome};
+use crate::failure::Outcome;
 use crate::i18n::Language;
 use crate::output::json::{self, Quantity};
-use crate::plot::{Chart, Marks, PlotFile, Series};
+use crate::output::{Answer, Csv, Exports};
+use crate::plot::Chart;
 use crate::say;
-use crate::terminal::table::Column;
 use crate::terminal::{BOLD, Console, DIM};
 use anstyle::Style;
 use pascaline_tabletop::yams::Card;
+use serde_json::json;
 use std::io::{self, Write};
-
-const MOST_ROWS: usize = 30;
-/// Tables and plots leave out each tail that is rarer than this.
-const TAIL: f64 = 5e-4;
-/// What rounding can add to the chance that was dropped.
-const ROUNDING: f64 = 1e-12;
 
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     rules: Choice,
-    #[arg(long, alias = "répartition", alias = "repartition")]
+    #[arg(long)]
     distribution: bool,
-    #[arg(long, value_name = "N", alias = "cible", value_parser = whole(0_usize, 100_000))]
+    #[arg(long, value_name = "N", value_parser = whole(0_usize, 100_000))]
     target: Option<usize>,
-    #[arg(long, value_name = "FILE", alias = "graphique", value_parser = PlotFile::parse)]
-    plot: Option<PlotFile>,
+    #[command(flatten)]
+    exports: Exports,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     limits: Limits,
-}
-
-/// The chance of each final score, from 0 up.
-struct Spread(Vec<f64>);
-
-impl Spread {
-    fn at_least(&self, score: usize) -> f64 {
-        self.0.iter().skip(score).rev().fold(0.0, |sum, chance| sum + chance).min(1.0)
-    }
-
-    fn error_bound(&self) -> f64 {
-        1.0 - self.at_least(0) + ROUNDING
-    }
-
-    fn quantile(&self, share: f64) -> usize {
-        self.0
-            .iter()
-            .scan(0.0, |sum, chance| Some(std::mem::replace(sum, *sum + chance) + chance))
-            .take_while(|&sum| sum < share)
-            .count()
-    }
-
-    fn deviation(&self, mean: f64) -> f64 {
-        self.0
-            .iter()
-            .zip(0..)
-            .map(|(chance, score)| chance * (f64::from(score) - mean).powi(2))
-            .sum::<f64>()
-            .sqrt()
-    }
-
-    fn chart(&self, title: String, language: Language) -> Chart {
-        let points = (self.quantile(TAIL)..=self.quantile(1.0 - TAIL))
-            .map(|score| (score as f64, self.0[score]))
-            .collect();
-        Chart {
-            series: vec![Series { name: title.clone(), points }],
-            title,
-            x_title: say!(language, "yams-final-score"),
-            y_title: say!(language, "dice-chance"),
-            marks: Marks::Bars(1.0),
-            ..Chart::default()
-        }
-    }
-
-    fn write_table(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
-        let (language, low, high) =
-            (console.language, self.quantile(TAIL), self.quantile(1.0 - TAIL));
-        let step = [1, 2, 5, 10, 20, 50, 100]
-            .into_iter()
-            .find(|step| (high - low) / step < MOST_ROWS)
-            .unwrap_or(500);
-        let starts: Vec<_> = (low / step..=high / step).map(|row| row * step).collect();
-        let chances: Vec<f64> =
-            starts.iter().map(|&start| self.0.iter().skip(start).take(step).sum()).collect();
-        let percent = |chance: f64| language.percent_within(chance.into(), self.error_bound());
-        let label = |&start: &usize| {
-            if step == 1 {
-                start.to_string()
-            } else {
-                say!(language, "dice-range", low = start, high = start + step - 1)
-            }
-        };
-        let columns = vec![
-            Column::right(say!(language, "yams-final-score"), starts.iter().map(label)),
-            Column::right(say!(language, "dice-chance"), chances.iter().copied().map(percent)),
-            Column::right(
-                say!(language, "dice-at-least"),
-                starts.iter().map(|&start| percent(self.at_least(start))),
-            ),
-        ];
-
-        writeln!(out)?;
-        console.table_with_bars(out, columns, chances)
-    }
 }
 
 pub fn run(
@@ -118,88 +38,97 @@ pub fn run(
     console: &Console,
     out: &mut dyn Write,
 ) -> Outcome {
-    let (language, limits, budget) =
-        (console.language, arguments.limits, arguments.limits.budget());
-    let solver = super::solve(arguments.rules.sheet(console)?, arguments.threads, limits, console)?;
-    let (mean, name) = (solver.mean(Card::EMPTY), super::game::title(solver.sheet(), language));
-    let is_asked = arguments.distribution || arguments.target.is_some() || arguments.plot.is_some();
-    let spread = is_asked
-        .then(|| console.computing(&budget, || solver.final_scores(&budget)).map(Spread))
-        .transpose();
-    let spread = spread.map_err(|error| Failure::from(faults::engine(error, limits, language)))?;
-    if let Some((file, spread)) = arguments.plot.as_ref().zip(spread.as_ref()) {
-        file.save(
-            Some(Chart {
-                target: arguments.target.map(|target| target as f64),
-                ..spread.chart(name.clone(), language)
-            }),
-            console,
-        )?;
-    }
-    if common.json {
-        return Ok(json::write(out, &to_json(mean, spread.as_ref(), arguments.target), &[])?);
-    }
-    console.paragraph(
-        out,
-        &say!(language, "yams-mean", name = name, mean = language.fixed(mean, 4)),
-        BOLD,
-    )?;
-    let mut notes = say!(language, "tabletop-floating");
-    if let Some(spread) = &spread {
-        let [low, median, high] = [0.05, 0.5, 0.95].map(|share| spread.quantile(share));
-        let deviation = language.fixed(spread.deviation(mean), 2);
+    let &Arguments { distribution, target, threads, limits, ref rules, ref exports } = arguments;
+    let (solver, budget) =
+        (super::solve(rules.sheet(console)?, threads, limits, console)?, limits.budget());
+    let is_asked =
+        distribution || target.is_some() || exports.plot.is_some() || exports.csv.is_asked();
+    let spread =
+        is_asked.then(|| console.computing(&budget, || solver.final_scores(&budget)).map(Spread));
+    let solution = Solution {
+        name: super::game::title(solver.sheet(), console.language),
+        mean: solver.mean(Card::EMPTY),
+        spread: spread.transpose().map_err(|error| limits.refusal(error, console.language))?,
+        target,
+        has_table: distribution,
+    };
+    exports.show(&solution, common, console, out)
+}
+
+struct Solution {
+    name: String,
+    mean: f64,
+    spread: Option<Spread>,
+    target: Option<usize>,
+    has_table: bool,
+}
+
+impl Answer for Solution {
+    fn write_text(&self, out: &mut dyn Write, console: &Console) -> io::Result<()> {
+        let (language, mean) = (console.language, console.language.fixed(self.mean, 4));
         console.paragraph(
             out,
-            &say!(
+            &say!(language, "yams-mean", name = &self.name, mean = mean),
+            BOLD,
+        )?;
+        let mut notes = vec![say!(language, "tabletop-floating")];
+        if let Some(spread) = &self.spread {
+            let [low, median, high] = [0.05, 0.5, 0.95].map(|share| spread.quantile(share));
+            let deviation = language.fixed(spread.deviation(self.mean), 2);
+            let figures = say!(
                 language,
                 "yams-spread",
                 deviation = deviation,
                 median = median,
                 low = low,
                 high = high
-            ),
-            Style::new(),
-        )?;
-        if let Some(target) = arguments.target {
-            let chance =
-                language.percent_within(spread.at_least(target).into(), spread.error_bound());
-            console.paragraph(
-                out,
-                &say!(language, "yams-target", target = target, chance = chance),
-                BOLD,
-            )?;
+            );
+            console.paragraph(out, &figures, Style::new())?;
+            if let Some(target) = self.target {
+                let chance =
+                    language.percent_within(spread.at_least(target).into(), spread.error_bound());
+                console.paragraph(
+                    out,
+                    &say!(language, "yams-target", target = target, chance = chance),
+                    BOLD,
+                )?;
+            }
+            if self.has_table {
+                spread.write_table(out, console)?;
+            }
+            let bound = language.decimal(spread.error_bound().into());
+            notes.push(say!(language, "yams-spread-note", bound = bound));
         }
-        if arguments.distribution {
-            spread.write_table(out, console)?;
-        }
-        notes += &format!(
-            " {}",
-            say!(
-                language,
-                "yams-spread-note",
-                bound = language.decimal(spread.error_bound().into())
-            )
-        );
+        writeln!(out)?;
+        console.paragraph(out, &notes.join(" "), DIM)
     }
-    writeln!(out)?;
-    Ok(console.paragraph(out, &notes, DIM)?)
-}
 
-fn to_json(mean: f64, spread: Option<&Spread>, target: Option<usize>) -> serde_json::Value {
-    let mut body = serde_json::json!({ "mean": Quantity::from(mean) });
-    if let Some(spread) = spread {
-        let scores = spread.0.iter().enumerate().filter(|(_, chance)| **chance > 0.0);
-        body["outcomes"] = scores
-            .map(|(value, chance)| serde_json::json!({ "value": value, "probability": chance }))
-            .collect();
-        (body["std_dev"], body["median"], body["error_bound"]) = (
-            spread.deviation(mean).into(),
-            spread.quantile(0.5).into(),
-            spread.error_bound().into(),
-        );
-        if let Some(value) = target {
-            body["target"] = serde_json::json!({ "value": value, "at_least": Quantity::from(spread.at_least(value)) });
+    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut body = json!({ "mean": Quantity::from(self.mean) });
+        if let Some(spread) = &self.spread {
+            let outcome = |(value, chance)| json!({ "value": value, "probability": chance });
+            body["outcomes"] = spread.outcomes().map(outcome).collect();
+            body["std_dev"] = spread.deviation(self.mean).into();
+            body["median"] = spread.quantile(0.5).into();
+            body["error_bound"] = spread.error_bound().into();
+            if let Some(value) = self.target {
+                body["target"] =
+                    json!({ "value": value, "at_least": Quantity::from(spread.at_least(value)) });
+            }
         }
+        json::write(out, &body, &[])
     }
-    body
+
+    fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
+        csv.header("value probability at_least", [])?;
+        let Some(spread) = &self.spread else { return Ok(()) };
+        spread.outcomes().try_for_each(|(score, chance)| {
+            csv.row([(score as i64).into(), chance.into(), spread.at_least(score).into()])
+        })
+    }
+
+    fn chart(&self, language: Language) -> Option<Chart> {
+        let chart = self.spread.as_ref()?.chart(self.name.clone(), language);
+        Some(Chart { target: self.target.map(|target| target as f64), ..chart })
+    }
 }

@@ -19,7 +19,7 @@ impl Trouble {
             |sheet| say!(language, "weapons-sheet", name = shortened(sheet, 30)),
         );
         let (message, flag, titles) = match self {
-            Self::Ambiguous(flag @ "--name-column", titles) => {
+            Self::Ambiguous(flag @ "name-column", titles) => {
                 (say!(language, "weapons-several-names", place = place), *flag, titles)
             }
             Self::Ambiguous(flag, titles) => {
@@ -35,12 +35,11 @@ impl Trouble {
                 "",
                 titles,
             ),
-            Self::Missing(None, titles) => (
-                say!(language, "weapons-no-damage-column", place = place),
-                "--damage-column",
-                titles,
-            ),
+            Self::Missing(None, titles) => {
+                (say!(language, "weapons-no-damage-column", place = place), "damage-column", titles)
+            }
         };
+        let flag = if flag.is_empty() { String::new() } else { language.flag(flag) };
         let choices: Vec<_> = titles
             .iter()
             .take(12)

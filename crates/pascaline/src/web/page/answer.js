@@ -17,7 +17,7 @@ import { say } from "./server.js";
  * @param {"error" | "warning"} kind
  * @param {boolean} hasLines Whether the note's line is one of the editor's.
  */
-export function note({ message, hints = [], calls = [], line, excerpt }, kind, hasLines) {
+export function note({ message, hints = [], details = [], line, excerpt }, kind, hasLines) {
   const where = hasLines && line ? `${say("page-line")} ${line} · ` : "";
   const place = excerpt
     ? [
@@ -28,7 +28,7 @@ export function note({ message, hints = [], calls = [], line, excerpt }, kind, h
         ]),
       ]
     : [];
-  const more = [...calls, ...hints].map((text) => element("p", {}, prose(text)));
+  const more = [...details, ...hints].map((text) => element("p", {}, prose(text)));
   return element("div", { class: `note ${kind}` }, [
     element("strong", {}, prose(where + message)),
     ...place,

@@ -185,12 +185,13 @@ form.addEventListener("input", ({ target }) => {
 for (const format of ["csv", "svg"]) {
   byId(format).addEventListener("click", async () => {
     try {
-      const body = await (
-        await ask(TABS[name].route, { ...question(TABS[name], held[name]), format })
-      ).blob();
+      const french = format === "csv" && language() === "fr";
+      const keys = { ...question(TABS[name], held[name]), all: undefined, exact: undefined };
+      const reply = await ask(TABS[name].route, { ...keys, format, decimal_comma: french });
+      const [text, type] = [await reply.text(), reply.headers.get("Content-Type") ?? ""];
       // Without the mark, spreadsheets misread accents.
       const file = URL.createObjectURL(
-        format === "csv" ? new Blob(["\ufeff", body], { type: body.type }) : body,
+        new Blob([format === "csv" ? "\ufeff" : "", text], { type }),
       );
       element("a", { href: file, download: `pascaline.${format}` }).click();
       setTimeout(() => URL.revokeObjectURL(file), 60_000);

@@ -1,6 +1,6 @@
 // All that is asked of the server: its words, and its answers.
 
-/** @typedef {{message: string, hints?: string[], calls?: string[], line?: number, excerpt?: string[]}} Note */
+/** @typedef {{message: string, hints?: string[], details?: string[], line?: number, excerpt?: string[]}} Note */
 
 /** @type {{lang: string, words: Record<string, string>}} */
 let catalogue = { lang: "", words: {} };

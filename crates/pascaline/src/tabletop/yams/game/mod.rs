@@ -101,7 +101,7 @@ impl Yams {
         };
         let bonuses = ["yams-earns-bonus", "yams-earns-repeat"]
             .into_iter()
-            .zip(placement.bonuses)
+            .zip([placement.upper_bonus, placement.repeat_bonus])
             .filter(|&(_, points)| points > 0);
         let news = [("yams-scores", placement.points)]
             .into_iter()

@@ -75,11 +75,11 @@ impl Yams {
         }
         rows.extend(
             (sheet.bonus().0 > 0)
-                .then(|| sum(say!(language, "yams-bonus"), &|placement| placement.bonuses[0])),
+                .then(|| sum(say!(language, "yams-bonus"), &|placement| placement.upper_bonus)),
         );
         rows.extend(lower.into_iter().map(category));
         if sheet.repeat().is_some_and(|(points, joker)| points > 0 && joker != Joker::None) {
-            rows.push(sum(say!(language, "yams-repeats"), &|placement| placement.bonuses[1]));
+            rows.push(sum(say!(language, "yams-repeats"), &|placement| placement.repeat_bonus));
         }
         rows.push(sum(say!(language, "yams-total"), &Placement::gain));
         rows

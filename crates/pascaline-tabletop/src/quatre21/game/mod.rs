@@ -1,9 +1,9 @@
 //! A café match, from the first charge to the last token.
 
-use super::{Duel, Hand, Rules, Seat};
+mod advice;
+
+use super::{Hand, Rules};
 use crate::Dice;
-use crate::lattice::THREE_DICE;
-use crate::turn::{Turn, ranked};
 
 /// Something that happened. Players are numbered from 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,23 @@ pub enum Event {
 }
 
 /// A match for two players or more.
+///
+/// ```
+/// use pascaline_tabletop::Dice;
+/// use pascaline_tabletop::quatre21::{Duel, Match, Rules};
+/// use rand::{RngCore, SeedableRng};
+///
+/// let mut generator = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+/// let (mut bits, duel) = (|| generator.next_u64(), Duel::solve(Rules::default()));
+/// let mut game = Match::new(Rules::default(), 2, &mut bits);
+/// while game.loser().is_none() {
+///     // Before the first throw of a turn there is no option but to keep nothing.
+///     let keep = game.options(&duel).first().map_or(Some(Dice::NONE), |best| best.0);
+///     game.choose(keep, &mut bits).unwrap();
+/// }
+/// assert_eq!(game.tokens()[game.loser().unwrap()], 21);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Match {
     rules: Rules,
@@ -174,83 +191,5 @@ impl Match {
                 .map(|&player| Event::Safe { player }),
         );
         self.start_round(loser);
-    }
-
-    /// Whether two players are left, so that [`options`](Self::options) are perfect.
-    pub fn is_duel(&self) -> bool {
-        self.order.len() == 2
-    }
-
-    /// The choices for the dice on the table, best first. In a duel a value is the chance of
-    /// winning the match, from `duel`, which has the same rules. With more players it is a guess
-    /// at the tokens shed in this round.
-    pub fn options(&self, duel: &Duel) -> Vec<(Option<Dice>, f64)> {
-        let (Some(hand), rerolls) = (self.hand, self.throws_left()) else { return Vec::new() };
-        if self.is_duel() {
-            let seat = Seat {
-                pot: self.pot,
-                tokens: self.tokens[self.player()],
-                to_beat: self.hands.first().copied(),
-            };
-            return duel.options(seat, hand, rerolls).unwrap_or_default();
-        }
-        let hands: Vec<_> = Hand::all().collect();
-        let stop = |hand: usize, rerolls: usize| {
-            self.tokens_shed(
-                hands[hand],
-                self.allowed - if self.hands.is_empty() { rerolls } else { 0 },
-            )
-        };
-        let turn = Turn::solve(&THREE_DICE, rerolls, stop);
-        let keeps = turn.keeps(hand.0, rerolls).map(|(keep, &value)| (Some(keep), value));
-        ranked([(None, stop(hand.index(), rerolls))].into_iter().chain(keeps).collect())
-    }
-
-    /// On average, if each player to come gets the best of `throws` throws of all the dice.
-    fn tokens_shed(&self, own: Hand, throws: usize) -> f64 {
-        let (rules, to_come) = (&self.rules, (self.order.len() - self.hands.len() - 1) as i32);
-        let ways = |hand: Hand| {
-            6.0 / hand
-                .0
-                .0
-                .iter()
-                .map(|&alike| [1.0, 1.0, 2.0, 6.0][usize::from(alike)])
-                .product::<f64>()
-        };
-        let mut hands: Vec<_> = Hand::all().collect();
-        hands.sort_by_cached_key(|&hand| rules.strength(hand));
-        let rank = |wanted: Hand| hands.iter().position(|&hand| hand == wanted).unwrap_or(0);
-        let weaker: Vec<f64> = [0.0]
-            .into_iter()
-            .chain(hands.iter().scan(0.0, |sum, &hand| {
-                *sum += ways(hand);
-                Some((*sum / 216.0).powi(throws as i32))
-            }))
-            .collect();
-        let (own_rank, ranks): (_, Vec<_>) =
-            (rank(own), self.hands.iter().copied().map(rank).collect());
-        // The chance that every other player ends with a rank in this range.
-        let all_in = |low: usize, high: usize| {
-            if low < high && ranks.iter().all(|rank| (low..high).contains(rank)) {
-                (weaker[high] - weaker[low]).powi(to_come)
-            } else {
-                0.0
-            }
-        };
-        // A tie counts half: the mean of having it on each side.
-        let with_ties = |tie: usize| {
-            let given = if self.pot == 0 {
-                rules.stake(own, Hand::BEST).min(self.tokens[self.player()])
-            } else {
-                0
-            };
-            let floor = own_rank + tie;
-            let taken = (floor..hands.len()).map(|best| {
-                (all_in(floor, best + 1) - all_in(floor, best))
-                    * rules.stake(hands[best], own) as f64
-            });
-            given as f64 * all_in(0, floor) - taken.sum::<f64>()
-        };
-        with_ties(0).midpoint(with_ties(1))
     }
 }

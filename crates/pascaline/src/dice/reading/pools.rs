@@ -1,126 +1,12 @@
-//! Says in words how a roll was read.
+//! Dice, their modifiers, and the number that is read from them.
 
-use crate::i18n::Language;
+use super::Reader;
 use crate::say;
-use pascaline_dice::{Comparison, ExplosionKind, Keep, Operation, Rounding};
-use pascaline_lang::Roll;
+use pascaline_dice::{Comparison, ExplosionKind, Keep};
 use pascaline_lang::syntax::*;
 
-pub fn of(roll: &Roll, explode_depth: Option<u64>, language: Language) -> String {
-    let words = Reader { language, explode_depth }.number(roll.expression());
-    let key =
-        if roll.expression().is_question() { "reading-question" } else { "reading-statement" };
-    say!(language, key, words = words)
-}
-
-struct Reader {
-    language: Language,
-    explode_depth: Option<u64>,
-}
-
-fn operator_key(operator: Operator) -> &'static str {
-    match operator {
-        Operator::And => "reading-and",
-        Operator::Plain(Operation::Add) => "reading-plus",
-        Operator::Plain(Operation::Subtract) => "reading-minus",
-        Operator::Plain(Operation::Multiply) => "reading-times",
-        Operator::Plain(Operation::Divide(Rounding::Down)) => "reading-over-down",
-        Operator::Plain(Operation::Divide(Rounding::Up)) => "reading-over-up",
-        Operator::Plain(Operation::Divide(_)) => "reading-over-nearest",
-        Operator::Plain(Operation::Compare(comparison)) => match comparison {
-            Comparison::Equal => "reading-is",
-            Comparison::NotEqual => "reading-is-not",
-            Comparison::Less => "reading-is-less",
-            Comparison::AtMost => "reading-is-at-most",
-            Comparison::Greater => "reading-is-greater",
-            Comparison::AtLeast => "reading-is-at-least",
-        },
-        _ => "reading-or",
-    }
-}
-
 impl Reader {
-    fn number(&self, expression: &Expression) -> String {
-        let language = self.language;
-        match &expression.kind {
-            Kind::Number(number) => number.to_string(),
-            Kind::Name(name) => name.text.clone(),
-            Kind::Read(pool, reading) => self.read(pool, reading),
-            Kind::Unary(Unary::Negate, inner) => {
-                say!(language, "reading-negative", of = self.operand(inner))
-            }
-            Kind::Unary(Unary::Not, inner) => {
-                say!(language, "reading-not", of = self.operand(inner))
-            }
-            Kind::Unary(_, inner) => say!(language, "reading-abs", of = self.operand(inner)),
-            Kind::Chain(first, rest) => match rest.first() {
-                Some((Operator::Plain(extreme @ (Operation::Min | Operation::Max)), _)) => {
-                    let all: Vec<_> = [&**first]
-                        .into_iter()
-                        .chain(rest.iter().map(|link| &link.1))
-                        .map(|one| self.operand(one))
-                        .collect();
-                    say!(
-                        language,
-                        if *extreme == Operation::Min { "reading-min" } else { "reading-max" },
-                        of = language.list(&all)
-                    )
-                }
-                Some((Operator::Plain(Operation::Multiply | Operation::Divide(_)), _)) => {
-                    let factor = |factor: &Expression| {
-                        if matches!(factor.kind, Kind::Read(..)) {
-                            format!("({})", self.number(factor))
-                        } else {
-                            self.operand(factor)
-                        }
-                    };
-                    rest.iter().fold(factor(first), |words, (operator, right)| {
-                        words
-                            + " "
-                            + &say!(language, operator_key(*operator), right = factor(right))
-                    })
-                }
-                _ => rest.iter().fold(self.operand(first), |words, (operator, right)| {
-                    words
-                        + " "
-                        + &say!(language, operator_key(*operator), right = self.operand(right))
-                }),
-            },
-            Kind::If(parts) => say!(
-                language,
-                "reading-if",
-                test = self.number(&parts[0]),
-                yes = self.number(&parts[1]),
-                no = self.number(&parts[2])
-            ),
-            Kind::Let(name, named, body) => {
-                let value = match &**named {
-                    Named::Number(number) => self.number(number),
-                    Named::Pool(pool) => self.pool(pool),
-                };
-                say!(
-                    language,
-                    "reading-let",
-                    name = &name.text,
-                    value = value,
-                    body = self.number(body)
-                )
-            }
-            _ => String::new(),
-        }
-    }
-
-    /// In brackets, unless it is plain where it ends.
-    fn operand(&self, expression: &Expression) -> String {
-        let words = self.number(expression);
-        let is_compound = matches!(
-            expression.kind,
-            Kind::Chain(..) | Kind::If(_) | Kind::Let(..) | Kind::Unary(..)
-        );
-        if is_compound || words.contains(", ") { format!("({words})") } else { words }
-    }
-
-    fn read(&self, pool: &Pool, reading: &Reading) -> String {
+    pub(super) fn read(&self, pool: &Pool, reading: &Reading) -> String {
         let (language, dice) = (self.language, self.pool(pool));
         let is_single = matches!(
             &pool.source,
@@ -145,11 +31,11 @@ impl Reader {
                 )
             }
             Reading::Matching => say!(language, "reading-matching", of = dice),
-            _ => say!(language, "reading-straight", of = dice),
+            Reading::Straight => say!(language, "reading-straight", of = dice),
         }
     }
 
-    fn pool(&self, pool: &Pool) -> String {
+    pub(super) fn pool(&self, pool: &Pool) -> String {
         let language = self.language;
         let bracketed = |pool: &Pool| {
             Some(self.pool(pool))
@@ -176,7 +62,6 @@ impl Reader {
                 of = format!("({})", self.number(each))
             )],
             Source::Name(name) => vec![name.text.clone()],
-            _ => Vec::new(),
         };
         clauses.extend(pool.steps.iter().map(|step| self.step(step)));
         clauses.join(", ")
@@ -218,7 +103,7 @@ impl Reader {
                     faces = language.list(&faces.iter().map(describe).collect::<Vec<_>>())
                 )
             }
-            _ => say!(language, "reading-fudge", count = count),
+            Sides::Fudge => say!(language, "reading-fudge", count = count),
         }
     }
 
@@ -231,7 +116,7 @@ impl Reader {
             Test::Is(Comparison::Greater, face) => ("reading-face-greater", face),
             Test::Is(Comparison::AtLeast, face) => ("reading-face-at-least", face),
             Test::Lowest => ("reading-face-lowest", 0),
-            _ => ("reading-face-highest", 0),
+            Test::Highest => ("reading-face-highest", 0),
         };
         say!(self.language, key, face = face.to_string())
     }
@@ -252,7 +137,6 @@ impl Reader {
             }
             Shaping::AtLeast(face) => say!(self.language, "reading-raise", face = face.to_string()),
             Shaping::AtMost(face) => say!(self.language, "reading-lower", face = face.to_string()),
-            _ => String::new(),
         }
     }
 
@@ -288,7 +172,7 @@ impl Reader {
                     say!(language, "reading-depth", words = words, depth = depth)
                 })
             }
-            _ => String::new(),
+            Step::Keep(_) => unreachable!("the notation has its own steps for keeping by face"),
         }
     }
 }

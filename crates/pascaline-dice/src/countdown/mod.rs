@@ -3,94 +3,35 @@
 //! Each recurrence is written once and runs on big integers, or, if that would take more than half
 //! of what is left of the budget, on floating point.
 
-use crate::approx::Approx;
+mod amount;
+mod duel;
+
 use crate::budget::Budget;
 use crate::distribution::Distribution;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::estimate::{Estimate, Figure};
 use crate::operation::Operation;
-use crate::weights::{checked_power, width_for};
+use amount::{Amount, exactly_or_nearly};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
-use std::collections::VecDeque;
 use std::num::NonZeroU32;
 
 /// A goal, and the roll that is repeated to reach it. A result under 0 counts as 0.
+///
+/// ```
+/// use pascaline_dice::{Budget, Countdown, Distribution};
+///
+/// let budget = Budget::default();
+/// let to_six = Countdown::new(&Distribution::die(6, &budget)?.into(), 6.try_into()?, &budget)?;
+/// assert_eq!(to_six.mean_rolls(&budget)?.unwrap().value.to_string(), "16807/7776");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Countdown {
     /// From 0 to the goal.
     step: Distribution,
     goal: usize,
     is_exact: bool,
-}
-
-/// Integers over a denominator that every division leaves whole, or plain floating point.
-trait Amount: Clone + Default {
-    const IS_EXACT: bool;
-    /// A weight over `total`, which integers keep implicit.
-    fn weight(weight: UBig, total: &UBig) -> Self;
-    /// What stands for 1, if there are at most `times` divisions by `divisor` in a row.
-    fn unit(divisor: &UBig, times: usize, budget: &Budget) -> Result<Self>;
-    fn words(&self) -> f64;
-    fn add_product(&mut self, left: &Self, right: &Self);
-    fn over(self, divisor: &Self) -> Self;
-    fn fraction_of(self, unit: Self) -> Result<RBig>;
-}
-
-impl Amount for UBig {
-    const IS_EXACT: bool = true;
-    fn weight(weight: UBig, _: &UBig) -> Self {
-        weight
-    }
-    fn unit(divisor: &UBig, times: usize, budget: &Budget) -> Result<Self> {
-        checked_power(divisor, times as u64, budget)
-    }
-    fn words(&self) -> f64 {
-        width_for(self) as f64 + 4.0
-    }
-    fn add_product(&mut self, left: &Self, right: &Self) {
-        *self += left * right;
-    }
-    fn over(self, divisor: &Self) -> Self {
-        self / divisor
-    }
-    fn fraction_of(self, unit: Self) -> Result<RBig> {
-        Ok(RBig::from_parts(self.into(), unit))
-    }
-}
-
-impl Amount for f64 {
-    const IS_EXACT: bool = false;
-    fn weight(weight: UBig, total: &UBig) -> Self {
-        Approx::ratio(&weight, total).to_f64()
-    }
-    fn unit(_: &UBig, _: usize, _: &Budget) -> Result<Self> {
-        Ok(1.0)
-    }
-    fn words(&self) -> f64 {
-        1.0
-    }
-    fn add_product(&mut self, left: &Self, right: &Self) {
-        // Subnormal numbers are a hundred times slower, and far under the rounding error.
-        *self += if *right > 1e-150 { left * right } else { 0.0 };
-    }
-    fn over(self, divisor: &Self) -> Self {
-        self / divisor
-    }
-    fn fraction_of(self, _: Self) -> Result<RBig> {
-        RBig::try_from(self).map_err(|_| Error::Overflow)
-    }
-}
-
-fn exactly_or_nearly<T>(
-    budget: &Budget,
-    exactly: impl FnOnce(&Budget) -> Result<T>,
-    nearly: impl FnOnce(&Budget) -> Result<T>,
-) -> Result<T> {
-    match exactly(&budget.half()) {
-        Err(Error::TooMuchWork | Error::TooMuchMemory) => nearly(budget),
-        result => result,
-    }
 }
 
 /// A step's weights: in all, of standing still, and of each advance, ascending.
@@ -230,61 +171,6 @@ impl Countdown {
             rest -= outcome.weight();
         }
         weights
-    }
-
-    /// This and `rival` roll in turn, this one first. Gives the chance of each to reach its goal
-    /// before the other; both are 0 if neither ever can.
-    pub fn against(&self, rival: &Self, budget: &Budget) -> Result<[Figure; 2]> {
-        let sure = |first: bool, second: bool| {
-            [first, second].map(|wins| RBig::from(u8::from(wins)).into())
-        };
-        if self.step.max() == 0 || rival.step.max() == 0 {
-            return Ok(sure(self.step.max() > 0, rival.step.max() > 0));
-        }
-        let first = exactly_or_nearly(
-            budget,
-            |budget| self.duel_in::<UBig>(rival, budget),
-            |budget| self.duel_in::<f64>(rival, budget),
-        )?;
-        let first = at_most_certain(Figure { is_exact: first.is_exact && rival.is_exact, ..first });
-        Ok([first.clone(), Figure { value: RBig::ONE - first.value, ..first }])
-    }
-
-    /// `f` and `g` are this side's chance with itself and with its rival to roll. With `A` and `B`
-    /// the parts of them where the roll advances, `f = p(0)·g + A` and `g = q(0)·f + B`.
-    fn duel_in<A: Amount>(&self, rival: &Self, budget: &Budget) -> Result<Figure> {
-        let (own, other) = (self.weights::<A>(), rival.weights::<A>());
-        let both = self.step.denominator() * rival.step.denominator();
-        let moving = &both - self.step.weight_of(..1) * rival.step.weight_of(..1);
-        let unit = A::unit(&moving, self.most_advances() + rival.most_advances(), budget)?;
-        let (moving, reach) = (A::weight(moving, &both), rival.step.max() as usize);
-        let _held = budget.reserve(8.0 * (reach + 2) as f64 * self.goal as f64 * unit.words())?;
-        budget
-            .charge(self.goal as f64 * rival.goal as f64 * (own.cost(&unit) + other.cost(&unit)))?;
-        let outright = self.outright::<A>();
-        let solve = |a: (&A, &A), b: (&A, &A)| {
-            let mut sum = A::default();
-            sum.add_product(a.0, a.1);
-            sum.add_product(b.0, b.1);
-            sum.over(&moving)
-        };
-        // Rows of `f` for what the rival has left, the latest first.
-        let mut rows = VecDeque::<Vec<A>>::new();
-        for theirs in 1..=rival.goal {
-            let (mut f, mut g) = (vec![A::default()], vec![A::default()]);
-            let earlier = |left: usize, mine: usize| &rows[theirs - left - 1][mine];
-            for mine in 1..=self.goal {
-                budget.poll()?;
-                let mut a = own.after(mine, |left| &g[left]);
-                outright.get(mine).inspect(|weight| a.add_product(weight, &unit));
-                let b = other.after(theirs, |left| earlier(left, mine));
-                f.push(solve((&other.total, &a), (&own.still, &b)));
-                g.push(solve((&other.still, &a), (&own.total, &b)));
-            }
-            rows.push_front(f);
-            rows.truncate(reach);
-        }
-        self.figure(rows[0].swap_remove(self.goal), unit)
     }
 }
 

@@ -1,0 +1,43 @@
+//! `--for`: a roll for each value of a name.
+
+use super::MOST_ROLLS;
+use super::report::Setting;
+use crate::cli::values::{self, BadValue};
+use pascaline_lang::Rules;
+
+#[derive(Clone)]
+pub struct Sweep {
+    pub name: String,
+    pub values: Vec<i64>,
+}
+
+/// `n=1..10`, or `n=4,6,8..12`.
+pub fn read(text: &str) -> Result<Sweep, BadValue> {
+    let of_pair = |(name, lists): (&str, &str)| {
+        let values = lists
+            .split(',')
+            .map(|part| values::range(part, MOST_ROLLS))
+            .collect::<Option<Vec<_>>>()?
+            .concat();
+        Rules::is_free_name(name.trim()).then(|| Sweep { name: name.trim().to_owned(), values })
+    };
+    text.split_once('=').and_then(of_pair).ok_or(BadValue::between(
+        "usage-want-sweep",
+        1,
+        MOST_ROLLS,
+    ))
+}
+
+/// Every combination of their values.
+pub fn settings(sweeps: &[Sweep]) -> Vec<Setting> {
+    sweeps.iter().fold(vec![Setting::new()], |settings, sweep| {
+        let with =
+            |setting: &Setting, value| [&setting[..], &[(sweep.name.clone(), value)]].concat();
+        let each = |setting| sweep.values.iter().map(move |&value| with(setting, value));
+        settings.iter().flat_map(each).collect()
+    })
+}
+
+pub fn rules_with<'a>(rules: Rules, setting: impl IntoIterator<Item = &'a (String, i64)>) -> Rules {
+    setting.into_iter().fold(rules, |rules, (name, value)| rules.constant(name, *value))
+}

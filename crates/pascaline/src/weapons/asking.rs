@@ -1,0 +1,40 @@
+//! Weapons typed one by one, when none is given.
+
+use super::forge::Forge;
+use super::settings::Written;
+use crate::failure::{Failure, Outcome};
+use crate::say;
+use crate::terminal::{Console, DIM, tell};
+use std::io::Write;
+
+/// Asks for weapons until an empty line. A faulty one is asked for again.
+pub fn ask(forge: &Forge, console: &Console, out: &mut dyn Write) -> Outcome<Vec<String>> {
+    console.paragraph(out, &say!(console.language, "weapons-ask-intro"), DIM)?;
+    out.flush()?;
+    let (mut editor, mut texts) = (
+        rustyline::DefaultEditor::new().map_err(|error| Failure::Broken(error.to_string()))?,
+        Vec::new(),
+    );
+    loop {
+        let line = match editor.readline(&format!(
+            "{} ",
+            say!(console.language, "weapons-ask", number = texts.len() + 1)
+        )) {
+            Ok(line) if !line.trim().is_empty() => line,
+            Err(rustyline::error::ReadlineError::Interrupted) => {
+                return Err(Failure::Broken(String::new()));
+            }
+            _ => return Ok(writeln!(out).map(|()| texts)?),
+        };
+        let _ = editor.add_history_entry(&line);
+        let is_sound = |all: Vec<Written>| {
+            all.iter().try_for_each(|written| {
+                forge.forge(written, false, &forge.limits.budget()).map(drop)
+            })
+        };
+        match Written::parse(&line, false, &forge.values, console.language).and_then(is_sound) {
+            Ok(()) => texts.push(line),
+            Err(note) => tell(&console.error(&note)),
+        }
+    }
+}
