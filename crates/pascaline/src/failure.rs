@@ -5,7 +5,7 @@ use std::io;
 
 pub enum Failure {
     /// Bad input or a limit: status 2.
-    Refused(Box<Note>),
+    Refused(Note),
     /// The same, with text that is ready to print; empty if all has been said.
     Reported(String),
     /// Anything else: status 1.
@@ -24,6 +24,6 @@ impl From<io::Error> for Failure {
 
 impl From<Note> for Failure {
     fn from(note: Note) -> Self {
-        Self::Refused(Box::new(note))
+        Self::Refused(note)
     }
 }

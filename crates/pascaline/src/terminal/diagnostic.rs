@@ -11,7 +11,7 @@ const CONTEXT: usize = 60;
 #[derive(Clone)]
 pub struct Note {
     pub message: String,
-    pub place: Option<Place>,
+    pub place: Option<Box<Place>>,
     /// How that place was reached, a line for each step back.
     pub trail: Vec<String>,
     pub hints: Vec<String>,
@@ -54,7 +54,7 @@ impl Note {
     }
 
     pub fn on_line(self, line: usize, text: &str, span: Range<usize>) -> Self {
-        Self { place: Some(Place { text: text.to_owned(), span, line }), ..self }
+        Self { place: Some(Box::new(Place { text: text.to_owned(), span, line })), ..self }
     }
 
     /// The number of the line that holds a byte of `text`, whatever its line ends.

@@ -131,7 +131,7 @@ fn refusal(failure: Failure, limit: usize, language: Language) -> Note {
     let further = say!(language, "web-go-further");
     match failure {
         Failure::Refused(note) if note.is_over_budget => note.hint(further),
-        Failure::Refused(note) => *note,
+        Failure::Refused(note) => note,
         Failure::Output(_) => {
             Note::over_budget(say!(language, "web-reply-too-large", limit = limit)).hint(further)
         }

@@ -16,7 +16,7 @@ const MOST_WORDS: usize = 10_000;
 const PAGE_KEYS: [&str; 3] = ["all", "exact", "chart_width"];
 const COMMON_KEYS: [&str; 4] = ["lang", "format", "decimal_comma", "chart_width"];
 
-type Read<T> = Result<T, Box<Note>>;
+type Read<T> = Result<T, Note>;
 
 /// Its keys are known and of the right types. Whether their values will do is still to be seen.
 pub struct Request {
@@ -41,7 +41,7 @@ impl Keys {
     }
 
     fn typed<'a, T>(&'a self, key: &str, read: impl Fn(&'a Value) -> Option<T>) -> Read<Option<T>> {
-        self.given(key).map(|value| read(value).ok_or_else(|| self.bad(key).into())).transpose()
+        self.given(key).map(|value| read(value).ok_or_else(|| self.bad(key))).transpose()
     }
 
     fn text(&self, key: &str) -> Read<Option<&str>> {
@@ -67,11 +67,11 @@ impl Keys {
         let width = self.typed("chart_width", Value::as_f64)?.unwrap_or(900.0);
         match self.text("format")? {
             Some("csv") => Ok(Format::Csv { has_decimal_comma }),
-            _ if has_decimal_comma => Err(self.bad("decimal_comma").into()),
+            _ if has_decimal_comma => Err(self.bad("decimal_comma")),
             None | Some("json") => Ok(Format::Json),
             Some("svg") => Ok(Format::Svg),
             Some("page") => Ok(Format::Page(width.clamp(280.0, 1200.0).round())),
-            _ => Err(self.bad("format").into()),
+            _ => Err(self.bad("format")),
         }
     }
 
@@ -85,7 +85,7 @@ impl Keys {
         let Some(key) = self.values.keys().find(|key| !known.contains(key)) else { return Ok(()) };
         let (language, choices) = (self.language, self.language.alternatives(&known));
         let note = Note::new(say!(language, "web-unknown-key", key = shortened(key, 40)));
-        Err(note.hint(say!(language, "usage-choices", choices = choices)).into())
+        Err(note.hint(say!(language, "usage-choices", choices = choices)))
     }
 
     /// An AnyDice program, or a table of weapons.
@@ -99,7 +99,7 @@ impl Keys {
     fn flags(&self, topic: Topic) -> Read<Vec<String>> {
         // Any other name would be a path.
         if self.text("rules")?.is_some_and(|name| yams::sheets::built_in(name).is_none()) {
-            return Err(self.bad("rules").hint(say!(self.language, "yams-built-in")).into());
+            return Err(self.bad("rules").hint(say!(self.language, "yams-built-in")));
         }
         let mut flags = Vec::new();
         for key in topic.flags.split_whitespace() {
@@ -107,7 +107,7 @@ impl Keys {
             match self.given(key) {
                 Some(Value::Bool(is_set)) => flags.extend(is_set.then_some(flag)),
                 Some(Value::Array(_)) if !matches!(key, "for" | "set") => {
-                    return Err(self.bad(key).into());
+                    return Err(self.bad(key));
                 }
                 _ => flags.extend(self.words(key)?.iter().map(|word| format!("{flag}={word}"))),
             }
@@ -123,7 +123,7 @@ impl Keys {
         ];
         let arguments = self.words(subject)?;
         if arguments.is_empty() && !has_contents {
-            return Err(Note::new(say!(self.language, "web-missing-key", key = subject)).into());
+            return Err(Note::new(say!(self.language, "web-missing-key", key = subject)));
         } else if subject == "program" {
             words.push("-".to_owned());
         } else {
