@@ -8,7 +8,7 @@ use std::thread;
 /// Shorter searches leave the shared table alone, since its first touch clears a huge page.
 const NODES_BEFORE_TABLE: u64 = 30_000;
 /// Shorter searches are over before other threads would help.
-const NODES_BEFORE_THREADS: u64 = 10_000;
+const NODES_BEFORE_THREADS: u64 = 30_000;
 
 impl Solver {
     pub(crate) fn context<'a>(&'a self, control: &'a Control) -> Context<'a> {

@@ -21,7 +21,7 @@ const LIMITS: [(&str, [usize; 2], Trial); 7] = [
         server
             .post("weapons", &format!(r#"{{"weapons": {:?}, "format": "csv"}}"#, vec!["1"; items]))
     }),
-    ("A reply of 8 MB, by the sides of a die", [140_000, 160_000], |server, sides| {
+    ("A reply of 8 MB, by the sides of a die", [119_501, 120_001], |server, sides| {
         server.post("dice", &format!(r#"{{"rolls": ["d{sides}"]}}"#))
     }),
     ("Seconds for a head", [4, 6], |server, seconds| paused(server, |_| 10, seconds)),

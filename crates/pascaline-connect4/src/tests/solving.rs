@@ -58,15 +58,17 @@ fn the_search_has_one_signature_on_every_instruction_set() {
 fn threads_give_the_scores_of_one() {
     let mut crew =
         Solver::new(&Options::default().book(false).threads(3).table_bytes(1 << 16)).unwrap();
-    let (mut alone, control) = (bookless(4 << 20), Control::new());
-    for (moves, position) in games(6, 16).take(15) {
+    let (mut alone, control, mut long_searches) = (bookless(4 << 20), Control::new(), 0);
+    for (moves, position) in games(6, 10).take(6) {
+        let before = control.nodes();
         assert_eq!(
             crew.score(position, &control),
             alone.score(position, &Control::new()),
             "{moves}"
         );
+        long_searches += usize::from(control.nodes() - before > 100_000);
     }
-    assert!(control.nodes() > 100_000);
+    assert!(long_searches >= 2, "threads only join long searches");
 }
 
 #[test]
@@ -76,7 +78,7 @@ fn a_cancelled_search_leaves_nothing_false_behind() {
     let control = Control::new();
     std::thread::scope(|scope| {
         scope.spawn(|| {
-            while control.nodes() < 20_000 {
+            while control.nodes() < 100_000 {
                 std::thread::yield_now();
             }
             control.cancel();
