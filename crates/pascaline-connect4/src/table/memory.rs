@@ -15,6 +15,7 @@ const FIRST_INDEX_BITS: u32 = if cfg!(test) { FEWEST_INDEX_BITS } else { 17 };
 const GROWTH_BITS: u32 = 2;
 
 pub(crate) struct Memory {
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pages: MmapMut,
     start: *const [AtomicU64; 2],
     index_bits: u32,

@@ -50,7 +50,7 @@ pub struct Play {
 /// What a player throws for, as it is typed.
 #[derive(clap::Args)]
 struct Aim {
-    #[arg(long, value_name = "HAND")]
+    #[arg(short, long, value_name = "HAND")]
     pub target: Option<String>,
     #[arg(long, value_name = "HAND", conflicts_with = "target")]
     pub beat: Option<String>,

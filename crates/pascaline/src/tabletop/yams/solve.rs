@@ -22,7 +22,7 @@ pub struct Arguments {
     rules: Choice,
     #[arg(long)]
     distribution: bool,
-    #[arg(long, value_name = "N", value_parser = whole(0_usize, 100_000))]
+    #[arg(short, long, value_name = "N", value_parser = whole(0_usize, 100_000))]
     target: Option<usize>,
     #[command(flatten)]
     exports: Exports,
