@@ -14,6 +14,7 @@ use serde_json::{Map, Value};
 const MOST_WORDS: usize = 10_000;
 /// These only change what the page shows, and are no promise.
 const PAGE_KEYS: [&str; 3] = ["all", "exact", "chart_width"];
+const SWITCHES: [&str; 6] = ["all", "exact", "transposed", "resist", "advantage", "disadvantage"];
 const COMMON_KEYS: [&str; 4] = ["lang", "format", "decimal_comma", "chart_width"];
 
 type Read<T> = Result<T, Note>;
@@ -24,6 +25,7 @@ pub struct Request {
     format: Format,
     line: Vec<String>,
     contents: Option<Vec<u8>>,
+    refusal: Option<Note>,
 }
 
 struct Keys {
@@ -67,6 +69,7 @@ impl Keys {
         let width = self.typed("chart_width", Value::as_f64)?.unwrap_or(900.0);
         match self.text("format")? {
             Some("csv") => Ok(Format::Csv { has_decimal_comma }),
+            None if has_decimal_comma => Ok(Format::Csv { has_decimal_comma }),
             _ if has_decimal_comma => Err(self.bad("decimal_comma")),
             None | Some("json") => Ok(Format::Json),
             Some("svg") => Ok(Format::Svg),
@@ -97,15 +100,13 @@ impl Keys {
     }
 
     fn flags(&self, topic: Topic) -> Read<Vec<String>> {
-        // Any other name would be a path.
-        if self.text("rules")?.is_some_and(|name| yams::sheets::built_in(name).is_none()) {
-            return Err(self.bad("rules").hint(say!(self.language, "yams-built-in")));
-        }
         let mut flags = Vec::new();
         for key in topic.flags.split_whitespace() {
             let flag = format!("--{}", key.replace('_', "-"));
             match self.given(key) {
-                Some(Value::Bool(is_set)) => flags.extend(is_set.then_some(flag)),
+                _ if SWITCHES.contains(&key) => {
+                    flags.extend((self.typed(key, Value::as_bool)? == Some(true)).then_some(flag))
+                }
                 Some(Value::Array(_)) if !matches!(key, "for" | "set") => {
                     return Err(self.bad(key));
                 }
@@ -154,11 +155,15 @@ impl Request {
         if let Some(subject) = topic.subjects.first() {
             line.extend(keys.subject(subject, contents.is_some())?);
         }
-        Ok(Self { language: keys.language, format, line, contents })
+        // Any other name would be a path.
+        let sheet = keys.text("rules")?.filter(|name| yams::sheets::built_in(name).is_none());
+        let refusal = sheet.map(|_| keys.bad("rules").hint(say!(keys.language, "yams-built-in")));
+        Ok(Self { language: keys.language, format, line, contents, refusal })
     }
 
     pub fn question(self) -> Read<Question> {
-        let Self { language, format, line, contents } = self;
+        let Self { language, format, line, contents, refusal } = self;
+        refusal.map_or(Ok(()), Err)?;
         let cli =
             Cli::try_parse_from(line).map_err(|error| cli::errors::note(&error, &[], language))?;
         Ok(Question { language, format, command: cli.command, contents })

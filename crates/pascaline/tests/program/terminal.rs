@@ -144,6 +144,9 @@ fn a_killed_game_resumes_and_a_running_one_is_left_alone() {
     second.press("1", "Column 1 is full");
     assert_eq!(user.types(&["connect4", "play", "--resume"], "").status, 2);
 
+    second.press("l\rl", "Enter confirms");
+    second.press("\r", "(easy)");
+
     let signal = |terminal: &Terminal, name: &str| {
         std::process::Command::new("sh")
             .args(["-c", &format!("kill -{name} {}", terminal.child.process_id().unwrap())])

@@ -7,7 +7,7 @@ use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use pascaline_connect4::{Column, Level};
 
 /// In mid-game these wait for Enter, since a word typed by mistake is sure to hold one.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Upheaval {
     NextOpponent,
     SwapSides,
@@ -42,8 +42,7 @@ impl App<'_> {
             key
         };
         if let (Some(upheaval), KeyCode::Enter) = (self.to_confirm.take(), key) {
-            self.confirmed = Some(upheaval);
-            return self.ask_for(upheaval);
+            return self.carry_out(upheaval);
         }
         match key {
             KeyCode::Left => self.cursor = Column::ALL[self.cursor.index().saturating_sub(1)],
@@ -74,16 +73,19 @@ impl App<'_> {
     }
 
     fn ask_for(&mut self, upheaval: Upheaval) {
-        let (game, language) = (&mut *self.game, self.console.language);
-        if !game.moves().is_empty() && !game.is_over() && self.confirmed != Some(upheaval) {
-            let key = match upheaval {
-                Upheaval::NextOpponent => "connect4-confirm-opponent",
-                Upheaval::SwapSides => "connect4-confirm-swap",
-                Upheaval::NewGame => "connect4-confirm-new",
-            };
-            (self.to_confirm, self.message) = (Some(upheaval), Some(say!(language, key)));
-            return;
+        if self.game.moves().is_empty() || self.game.is_over() {
+            return self.carry_out(upheaval);
         }
+        let key = match upheaval {
+            Upheaval::NextOpponent => "connect4-confirm-opponent",
+            Upheaval::SwapSides => "connect4-confirm-swap",
+            Upheaval::NewGame => "connect4-confirm-new",
+        };
+        (self.to_confirm, self.message) = (Some(upheaval), Some(say!(self.console.language, key)));
+    }
+
+    fn carry_out(&mut self, upheaval: Upheaval) {
+        let game = &mut *self.game;
         match upheaval {
             // A person, then each level in turn.
             Upheaval::NextOpponent => {
@@ -98,8 +100,6 @@ impl App<'_> {
             // An unfinished game keeps its save.
             Upheaval::NewGame => (*game, *self.slot) = (game.next(), self.slot.another()),
         }
-        let confirmed = self.confirmed;
         self.changed();
-        self.confirmed = confirmed;
     }
 }

@@ -36,8 +36,6 @@ struct App<'a> {
     /// A reply to the last key.
     message: Option<String>,
     to_confirm: Option<Upheaval>,
-    /// It can be asked for again until the next move.
-    confirmed: Option<Upheaval>,
     save_trouble: Option<String>,
     scores: Option<[Option<Score>; 7]>,
     slips: Option<Vec<Slip>>,
@@ -64,7 +62,6 @@ pub fn play(
         wants_hint: false,
         message: None,
         to_confirm: None,
-        confirmed: None,
         save_trouble: None,
         scores: None,
         slips: None,
@@ -156,7 +153,7 @@ impl App<'_> {
     fn changed(&mut self) {
         (self.scores, self.slips, self.message, self.dropped, self.wants_hint, self.scroll) =
             (None, None, None, None, false, 0);
-        (self.to_confirm, self.confirmed) = (None, None);
+        self.to_confirm = None;
         let trouble = self.game.save(self.slot).err();
         self.save_trouble = trouble.map(|error| self.console.cannot_save(&error));
     }
