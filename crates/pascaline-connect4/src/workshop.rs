@@ -2,7 +2,7 @@
 #![allow(missing_docs)]
 
 pub use crate::policy::features::{Features, PLANE_BITS, PLANES, set_bits};
-pub use crate::policy::{NARROW, SCALE, WIDE};
+pub use crate::policy::{NARROW, SCALE_BITS, WIDE};
 
 use crate::book::{self, Book};
 use crate::lanes::Portable;

@@ -1,6 +1,8 @@
 //! The network in floating point, with its gradient. The layout is that of the solver's file.
 
-use pascaline_connect4::workshop::{Features, NARROW, PLANE_BITS, PLANES, SCALE, WIDE, set_bits};
+use pascaline_connect4::workshop::{
+    Features, NARROW, PLANE_BITS, PLANES, SCALE_BITS, WIDE, set_bits,
+};
 
 const HIDDEN: usize = PLANES * PLANE_BITS * WIDE;
 const BY_CELL: usize = HIDDEN + 2 * WIDE * NARROW;
@@ -90,5 +92,6 @@ impl Pass {
 }
 
 pub fn encode(weights: &[f32]) -> Vec<u8> {
-    weights.iter().flat_map(|weight| ((weight * SCALE).round() as i16).to_le_bytes()).collect()
+    let scale = f32::from(1_u16 << SCALE_BITS);
+    weights.iter().flat_map(|weight| ((weight * scale).round() as i16).to_le_bytes()).collect()
 }

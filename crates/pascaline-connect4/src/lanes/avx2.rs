@@ -1,7 +1,7 @@
 //! Lanes in two AVX2 registers.
 #![allow(unsafe_code)]
 
-use super::{LaneSet, Lanes};
+use super::{LaneSet, Lanes, Term};
 use crate::bits::Cells;
 use std::arch::x86_64::*;
 use std::mem::transmute;
@@ -95,4 +95,20 @@ impl Lanes for Avx2 {
         halves!(_mm256_mul_epu32(self, factor)) + crossed.up(32)
     });
     method!(scale(self, factor: i32) -> Self = halves!(_mm256_mul_epi32(self, Self::number(factor))));
+
+    #[inline(always)]
+    fn weighted_sums<'a>(terms: impl Iterator<Item = Term<'a>>) -> [i32; 32] {
+        // SAFETY: the processor has the instructions, and any bits are valid in these types.
+        unsafe {
+            let mut sums = [_mm256_setzero_si256(); 4];
+            for (&weights, &factors) in terms {
+                let factors = _mm256_set1_epi32(transmute::<[i16; 2], i32>(factors));
+                let weights = transmute::<[[i16; 2]; 32], [__m256i; 4]>(weights);
+                for (sum, weights) in sums.iter_mut().zip(weights) {
+                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(weights, factors));
+                }
+            }
+            transmute::<[__m256i; 4], [i32; 32]>(sums)
+        }
+    }
 }

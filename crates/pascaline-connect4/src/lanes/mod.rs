@@ -42,6 +42,9 @@ fn has_bit_instructions() -> bool {
 /// A bit for each lane.
 pub(crate) type LaneSet = u8;
 
+/// Two weights for each of 32 sums, and the two factors that they apply to.
+pub(crate) type Term<'a> = (&'a [[i16; 2]; 32], &'a [i16; 2]);
+
 pub(crate) trait Lanes: Cells {
     fn from_array(words: [u64; 8]) -> Self;
     fn to_array(self) -> [u64; 8];
@@ -67,6 +70,19 @@ pub(crate) trait Lanes: Cells {
             (first[lane], second[lane]) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
         }
         [Self::from_array(first), Self::from_array(second)]
+    }
+
+    /// The sums wrap. Compilers vectorise this poorly, so each instruction set has its own.
+    #[inline(always)]
+    fn weighted_sums<'a>(terms: impl Iterator<Item = Term<'a>>) -> [i32; 32] {
+        let mut sums = [0_i32; 32];
+        for (weights, factors) in terms {
+            for (sum, pair) in sums.iter_mut().zip(weights) {
+                let product = |at: usize| i32::from(pair[at]) * i32::from(factors[at]);
+                *sum = sum.wrapping_add(product(0)).wrapping_add(product(1));
+            }
+        }
+        sums
     }
 
     /// A hint that [`load_pairs`](Self::load_pairs) may follow.

@@ -1,6 +1,7 @@
 //! The solver against a plain minimax, and against figures known from elsewhere.
 
 mod book;
+mod lanes;
 mod plain;
 mod playing;
 mod pruning;
