@@ -95,20 +95,5 @@ impl Lanes for Avx2 {
         halves!(_mm256_mul_epu32(self, factor)) + crossed.up(32)
     });
     method!(scale(self, factor: i32) -> Self = halves!(_mm256_mul_epi32(self, Self::number(factor))));
-
-    #[inline(always)]
-    fn weighted_sums<'a>(terms: impl Iterator<Item = Term<'a>>) -> [i32; 32] {
-        // SAFETY: the processor has the instructions, and any bits are valid in these types.
-        unsafe {
-            let mut sums = [_mm256_setzero_si256(); 4];
-            for (&weights, &factors) in terms {
-                let factors = _mm256_set1_epi32(transmute::<[i16; 2], i32>(factors));
-                let weights = transmute::<[[i16; 2]; 32], [__m256i; 4]>(weights);
-                for (sum, weights) in sums.iter_mut().zip(weights) {
-                    *sum = _mm256_add_epi32(*sum, _mm256_madd_epi16(weights, factors));
-                }
-            }
-            transmute::<[__m256i; 4], [i32; 32]>(sums)
-        }
-    }
+    weighted_sums!(__m256i, _mm256_set1_epi32, _mm256_madd_epi16, _mm256_add_epi32);
 }

@@ -78,22 +78,7 @@ impl Lanes for Avx512 {
     method!(mirror(self) -> Self = Self(_mm512_shuffle_epi8(self.0, Self::from_array(MIRROR).0)));
     method!(wrapping_mul(self, factor: u64) -> Self = Self(_mm512_mullo_epi64(self.0, Self::splat(factor).0)));
     method!(scale(self, factor: i32) -> Self = Self(_mm512_mul_epi32(self.0, _mm512_set1_epi32(factor))));
-
-    #[inline(always)]
-    fn weighted_sums<'a>(terms: impl Iterator<Item = Term<'a>>) -> [i32; 32] {
-        // SAFETY: the processor has the instructions, and any bits are valid in these types.
-        unsafe {
-            let mut sums = [_mm512_setzero_si512(); 2];
-            for (&weights, &factors) in terms {
-                let factors = _mm512_set1_epi32(transmute::<[i16; 2], i32>(factors));
-                let weights = transmute::<[[i16; 2]; 32], [__m512i; 2]>(weights);
-                for (sum, weights) in sums.iter_mut().zip(weights) {
-                    *sum = _mm512_add_epi32(*sum, _mm512_madd_epi16(weights, factors));
-                }
-            }
-            transmute::<[__m512i; 2], [i32; 32]>(sums)
-        }
-    }
+    weighted_sums!(__m512i, _mm512_set1_epi32, _mm512_madd_epi16, _mm512_add_epi32);
 
     #[inline(always)]
     fn load_pairs(self, buckets: &[[AtomicU64; 2]]) -> [Self; 2] {

@@ -14,6 +14,29 @@ macro_rules! method {
     };
 }
 
+/// [`Lanes::weighted_sums`] in vectors of one width.
+#[cfg(target_arch = "x86_64")]
+macro_rules! weighted_sums {
+    ($vector:ty, $splat:ident, $multiply_pairs:ident, $add:ident) => {
+        #[inline(always)]
+        fn weighted_sums<'a>(terms: impl Iterator<Item = Term<'a>>) -> [i32; 32] {
+            type Vectors = [$vector; size_of::<[i32; 32]>() / size_of::<$vector>()];
+            // SAFETY: the processor has the instructions, and any bits are valid in these types.
+            unsafe {
+                let mut sums = transmute::<[i32; 32], Vectors>([0; 32]);
+                for (&weights, &factors) in terms {
+                    let factors = $splat(transmute::<[i16; 2], i32>(factors));
+                    let weights = transmute::<[[i16; 2]; 32], Vectors>(weights);
+                    for (sum, weights) in sums.iter_mut().zip(weights) {
+                        *sum = $add(*sum, $multiply_pairs(weights, factors));
+                    }
+                }
+                transmute::<Vectors, [i32; 32]>(sums)
+            }
+        }
+    };
+}
+
 #[cfg(target_arch = "x86_64")]
 mod avx2;
 #[cfg(target_arch = "x86_64")]

@@ -23,9 +23,9 @@ type Read<T> = Result<T, Note>;
 pub struct Request {
     language: Language,
     format: Format,
-    line: Vec<String>,
+    /// Or why it must not be run.
+    line: Read<Vec<String>>,
     contents: Option<Vec<u8>>,
-    refusal: Option<Note>,
 }
 
 struct Keys {
@@ -155,17 +155,20 @@ impl Request {
         if let Some(subject) = topic.subjects.first() {
             line.extend(keys.subject(subject, contents.is_some())?);
         }
-        // Any other name would be a path.
-        let sheet = keys.text("rules")?.filter(|name| yams::sheets::built_in(name).is_none());
-        let refusal = sheet.map(|_| keys.bad("rules").hint(say!(keys.language, "yams-built-in")));
-        Ok(Self { language: keys.language, format, line, contents, refusal })
+        let line = match keys.text("rules")? {
+            // Any other name would be a path.
+            Some(name) if yams::sheets::built_in(name).is_none() => {
+                Err(keys.bad("rules").hint(say!(keys.language, "yams-built-in")))
+            }
+            _ => Ok(line),
+        };
+        Ok(Self { language: keys.language, format, line, contents })
     }
 
     pub fn question(self) -> Read<Question> {
-        let Self { language, format, line, contents, refusal } = self;
-        refusal.map_or(Ok(()), Err)?;
+        let Self { language, format, line, contents } = self;
         let cli =
-            Cli::try_parse_from(line).map_err(|error| cli::errors::note(&error, &[], language))?;
+            Cli::try_parse_from(line?).map_err(|error| cli::errors::note(&error, &[], language))?;
         Ok(Question { language, format, command: cli.command, contents })
     }
 }
