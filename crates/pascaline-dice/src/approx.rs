@@ -1,9 +1,13 @@
 //! Rounded numbers for display, with no limit on how small they get.
 
+use crate::big::Limbs;
+use crate::casts::whole_part;
 use crate::kernels::limbs;
+use crate::powers::power_of_ten;
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
+use std::cmp::Ordering;
 use std::fmt;
 
 /// A number with the precision of an `f64` and an exponent that never runs out.
@@ -12,15 +16,15 @@ use std::fmt;
 /// as a JSON number, such as `0.25` or `7.05895541533466e-779`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Approx {
-    /// Zero, or from 1 to 2 in size.
+    /// The mantissa is zero, or its absolute value is at least 1 and under 2.
     mantissa: f64,
     exponent: i64,
 }
 
-/// log10(2) × 2^96.
+/// This is log10(2) × 2^96.
 const LOG10_OF_2: i128 = 0x4d10_4d42_7de7_fbcc_47c4_acd6;
 
-/// The top 128 bits of a non-zero number, and the power of two that they stand for.
+/// Returns the top 128 bits of a non-zero number, and the power of two that they stand for.
 fn leading_bits(limbs: &[u64]) -> (u128, i64) {
     let limb =
         |down: usize| u128::from(limbs.len().checked_sub(down).map_or(0, |index| limbs[index]));
@@ -42,29 +46,29 @@ impl Approx {
         // The low bit records a remainder, so that the conversion rounds the right way.
         let quotient = (top / bottom) | u128::from(!top.is_multiple_of(bottom));
         let rounded = Self::new(quotient as f64, up - down - 64);
-        if rounded.to_f64() != 1.0 || numerator == denominator {
-            rounded
-        } else if (numerator.len().cmp(&denominator.len()))
-            .then(limbs::compare(numerator, denominator))
-            .is_lt()
-        {
-            Self::from(1_f64.next_down())
-        } else {
-            Self::from(1_f64.next_up())
+        if rounded.to_f64() != 1.0 {
+            return rounded;
+        }
+        match numerator.len().cmp(&denominator.len()).then(limbs::compare(numerator, denominator)) {
+            Ordering::Less => Self::from(1_f64.next_down()),
+            Ordering::Equal => rounded,
+            Ordering::Greater => Self::from(1_f64.next_up()),
         }
     }
 
-    /// `numerator / denominator`, which need not be in lowest terms. Zero if the denominator is.
+    /// Rounds `numerator / denominator`, which need not be in lowest terms. A denominator of zero
+    /// gives zero.
     #[doc(hidden)]
     pub fn ratio(numerator: &UBig, denominator: &UBig) -> Self {
         if denominator.is_zero() {
             Self::ZERO
         } else {
-            Self::of_limbs(numerator.as_words(), denominator.as_words())
+            Self::of_limbs(&numerator.limbs(), &denominator.limbs())
         }
     }
 
-    fn new(value: f64, exponent: i64) -> Self {
+    /// Returns `value × 2^exponent`.
+    pub(crate) fn new(value: f64, exponent: i64) -> Self {
         if !value.is_normal() {
             return Self::ZERO;
         }
@@ -75,25 +79,25 @@ impl Approx {
         }
     }
 
-    /// The nearest `f64`, which is zero or infinite if the number is out of its range.
+    /// Returns the nearest `f64`, which is zero or infinite if the number is out of its range.
     pub fn to_f64(self) -> f64 {
         let power = |exponent: i64| f64::from_bits(((exponent + 1023) as u64) << 52);
         let exponent = self.exponent.clamp(-2000, 2000);
         self.mantissa * power(exponent / 2) * power(exponent - exponent / 2)
     }
 
-    /// Whether the exact number is zero.
+    /// Returns whether the exact number is zero.
     pub fn is_zero(self) -> bool {
         self.mantissa == 0.0
     }
 
-    /// One over the number; zero stays zero.
+    /// Returns one over the number, or zero if the number is zero.
     #[doc(hidden)]
     pub fn inverse(self) -> Self {
         Self::new(self.mantissa.recip(), -self.exponent)
     }
 
-    /// The square root of its size.
+    /// Returns the square root of the absolute value.
     #[doc(hidden)]
     pub fn sqrt(self) -> Self {
         Self::new(
@@ -102,12 +106,13 @@ impl Approx {
         )
     }
 
-    /// A mantissa from 1 to 10 in size, good to 15 digits, and its power of ten.
+    /// Returns a mantissa from 1 to 10 in size, good to 15 digits, and its power of ten.
     #[doc(hidden)]
     pub fn scientific(self) -> (f64, i64) {
         let logarithm = i128::from(self.exponent) * LOG10_OF_2;
         let fraction = (logarithm & ((1 << 96) - 1)) as f64 / 2_f64.powi(96);
-        let (mantissa, power) = (self.mantissa * 10_f64.powf(fraction), (logarithm >> 96) as i64);
+        let mantissa = self.mantissa * power_of_ten(fraction);
+        let power = (logarithm >> 96) as i64;
         if mantissa.abs() >= 10.0 { (mantissa / 10.0, power + 1) } else { (mantissa, power) }
     }
 }
@@ -137,7 +142,7 @@ impl fmt::Display for Approx {
             _ => {
                 const UNIT: u64 = 10_u64.pow(14);
                 let (mantissa, power) = self.scientific();
-                let digits = ((mantissa.abs() * UNIT as f64).round() as u64).min(10 * UNIT - 1);
+                let digits = whole_part((mantissa.abs() * UNIT as f64).round()).min(10 * UNIT - 1);
                 let sign = if mantissa < 0.0 { "-" } else { "" };
                 write!(f, "{sign}{}.{:014}e{power}", digits / UNIT, digits % UNIT)
             }

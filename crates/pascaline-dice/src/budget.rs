@@ -1,8 +1,18 @@
 //! Limits on work and memory, and a way to cancel.
 
+use crate::casts::whole_part;
 use crate::error::{Error, Result};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
+
+/// The size of one word of a big number, for estimates of memory.
+pub(crate) const BYTES_PER_WORD: f64 = 8.0;
+/// What a big integer takes in a list, beside its words.
+pub(crate) const BYTES_PER_BIG_INTEGER: f64 = 32.0;
+/// No limit allows more than this, so the size of whatever was reserved fits in a `usize`.
+const ADDRESSABLE_BYTES: u64 = isize::MAX as u64;
+/// A watcher is told whenever the work passes a multiple of this power of two.
+const WORK_BETWEEN_REPORTS: u64 = 1 << 24;
 
 /// What a computation may use. Clones share one account, so another thread can watch or cancel.
 ///
@@ -35,6 +45,7 @@ struct Account {
     /// What the last refusal of each kind would have needed.
     work_needed: AtomicU64,
     memory_needed: AtomicU64,
+    watcher: OnceLock<fn(u64)>,
 }
 
 impl Default for Budget {
@@ -44,28 +55,43 @@ impl Default for Budget {
 }
 
 impl Budget {
-    /// A few seconds.
+    /// The default limit on work, which takes a few seconds to reach.
     pub const DEFAULT_WORK: u64 = 5_000_000_000;
-    /// In bytes.
+    /// The default limit on memory, in bytes.
     pub const DEFAULT_MEMORY: u64 = 1 << 30;
 
-    /// Allows so many units of work in all, and so many bytes at any one time.
+    /// Allows `work` units of work in all, and `memory` bytes at any one time.
     pub fn new(work: u64, memory: u64) -> Self {
         Self { work_limit: work, memory_limit: memory, account: Arc::default() }
     }
 
-    /// The same account, but allowed only half of the work that is left, so that a job which turns
-    /// out too large leaves something for the others.
+    /// Has `watcher` told the work charged so far, about every 17 million units, by the thread that
+    /// charges it. A large step is one charge, so it makes one call, before it starts. An account
+    /// keeps its first watcher.
+    #[doc(hidden)]
+    pub fn watched(self, watcher: fn(spent: u64)) -> Self {
+        self.account.watcher.get_or_init(|| watcher);
+        self
+    }
+
+    /// Returns a budget on the same account that allows only half of the work that is left, so that
+    /// a job which turns out too large leaves something for the others.
     #[doc(hidden)]
     pub fn half(&self) -> Self {
         self.share(2)
     }
 
-    /// The same account, but allowed only one of so many equal parts of the work that is left.
+    /// Returns a budget on the same account that allows only `1 / parts` of the work that is left.
     #[doc(hidden)]
     pub fn share(&self, parts: u64) -> Self {
         let spent = self.spent().min(self.work_limit);
         Self { work_limit: spent + (self.work_limit - spent) / parts.max(1), ..self.clone() }
+    }
+
+    /// The same account, but allowed so much more work.
+    #[doc(hidden)]
+    pub fn extended(&self, work: u64) -> Self {
+        Self { work_limit: self.work_limit.saturating_add(work), ..self.clone() }
     }
 
     /// Makes every computation on this budget end soon with [`Error::Cancelled`].
@@ -73,13 +99,13 @@ impl Budget {
         self.account.cancelled.store(true, Relaxed);
     }
 
-    /// The most bytes that may be held at one time.
+    /// Returns the most bytes that may be held at one time.
     #[doc(hidden)]
     pub fn memory_limit(&self) -> u64 {
         self.memory_limit
     }
 
-    /// The work charged so far.
+    /// Returns the work charged so far.
     pub fn spent(&self) -> u64 {
         self.account.work.load(Relaxed)
     }
@@ -88,7 +114,19 @@ impl Budget {
     #[doc(hidden)]
     pub fn spend(&self, work: u64) -> Result<()> {
         self.poll()?;
-        take(&self.account.work, work, self.work_limit).ok_or_else(|| self.refuse(work))
+        let before =
+            take(&self.account.work, work, self.work_limit).ok_or_else(|| self.refuse(work))?;
+        if before / WORK_BETWEEN_REPORTS != (before + work) / WORK_BETWEEN_REPORTS {
+            self.report(before + work);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn report(&self, spent: u64) {
+        if let Some(watcher) = self.account.watcher.get() {
+            watcher(spent);
+        }
     }
 
     #[cold]
@@ -97,7 +135,7 @@ impl Budget {
         Error::TooMuchWork
     }
 
-    /// The limits on work and memory that would have let the last refused steps through.
+    /// Returns the limits on work and memory that would have let the last refused steps through.
     #[doc(hidden)]
     pub fn needed(&self) -> (u64, u64) {
         (self.account.work_needed.load(Relaxed), self.account.memory_needed.load(Relaxed))
@@ -109,15 +147,16 @@ impl Budget {
         self.reserve(bytes as f64)
     }
 
-    /// Costs are worked out in floating point, where products of sizes cannot overflow.
+    /// Works like [`spend`](Self::spend), for a cost in floating point, where products of sizes
+    /// cannot overflow.
     pub(crate) fn charge(&self, work: f64) -> Result<()> {
-        self.spend(work as u64)
+        self.spend(whole_part(work))
     }
 
-    /// Refuses now what is sure to be refused later.
+    /// Fails at once if `work` would be refused later, and charges nothing.
     pub(crate) fn foresee(&self, work: f64) -> Result<()> {
         if work > self.work_limit.saturating_sub(self.spent()) as f64 {
-            Err(self.refuse(work as u64))
+            Err(self.refuse(whole_part(work)))
         } else {
             Ok(())
         }
@@ -134,9 +173,10 @@ impl Budget {
     }
 }
 
-fn take(used: &AtomicU64, amount: u64, limit: u64) -> Option<()> {
+/// Returns what was used before, or `None` if the amount would pass the limit.
+fn take(used: &AtomicU64, amount: u64, limit: u64) -> Option<u64> {
     let within_limit = |used: u64| used.checked_add(amount).filter(|&total| total <= limit);
-    used.fetch_update(Relaxed, Relaxed, within_limit).ok().map(drop)
+    used.fetch_update(Relaxed, Relaxed, within_limit).ok()
 }
 
 /// Memory counted against a budget until this is dropped.
@@ -147,19 +187,20 @@ pub struct Reservation {
 }
 
 impl Reservation {
-    /// Counts so many bytes in all, unless it already counts more.
+    /// Grows the reservation to `bytes`, unless it is already larger.
     pub fn raise_to(&mut self, bytes: u64) -> Result<()> {
         if bytes > self.bytes { self.grow((bytes - self.bytes) as f64) } else { Ok(()) }
     }
 
     pub(crate) fn grow(&mut self, bytes: f64) -> Result<()> {
         let Budget { account, memory_limit, .. } = &self.budget;
-        if take(&account.memory, bytes as u64, *memory_limit).is_none() {
-            let needed = account.memory.load(Relaxed).saturating_add(bytes as u64);
+        let bytes = whole_part(bytes);
+        if take(&account.memory, bytes, ADDRESSABLE_BYTES.min(*memory_limit)).is_none() {
+            let needed = account.memory.load(Relaxed).saturating_add(bytes);
             account.memory_needed.store(needed, Relaxed);
             return Err(Error::TooMuchMemory);
         }
-        self.bytes += bytes as u64;
+        self.bytes += bytes;
         Ok(())
     }
 }

@@ -12,7 +12,7 @@ impl<R: RangeBounds<i64>> From<R> for Faces {
     }
 }
 
-/// The first and last numbers of a range, unless it is empty.
+/// Returns the first and last numbers of a range, unless it is empty.
 pub(crate) fn ends(range: &impl RangeBounds<i64>) -> Option<(i64, i64)> {
     let end = |bound: Bound<&i64>, inwards: i64, farthest: i64| match bound {
         Bound::Included(&end) => Some(end),
@@ -24,25 +24,25 @@ pub(crate) fn ends(range: &impl RangeBounds<i64>) -> Option<(i64, i64)> {
 }
 
 impl Faces {
-    /// The faces in either set.
+    /// Returns the faces in either set.
     pub fn or(mut self, other: &Self) -> Self {
         self.0.extend(&other.0);
         self
     }
 
-    /// Whether `face` is in the set.
+    /// Returns whether `face` is in the set.
     pub fn contains(&self, face: i64) -> bool {
         self.0.iter().any(|&(low, high)| low <= face && face <= high)
     }
 
-    /// The faces on both sides of every place where membership may change.
+    /// Returns the faces on both sides of every place where membership may change.
     pub(crate) fn edges(&self) -> impl Iterator<Item = i64> {
         self.0
             .iter()
             .flat_map(|&(low, high)| [low.saturating_sub(1), low, high, high.saturating_add(1)])
     }
 
-    /// What one call of [`contains`](Self::contains) costs.
+    /// Returns what one call of [`contains`](Self::contains) costs.
     pub(crate) fn cost(&self) -> usize {
         self.0.len()
     }

@@ -18,11 +18,13 @@
 //!
 //! Big numbers are those of `dashu`, and are re-exported so that their version is always this one's.
 
-#[cfg(not(target_pointer_width = "64"))]
-compile_error!("weights are shared with dashu as 64-bit words, which needs a 64-bit target");
+// `to_usize` and its kin narrow a number without cutting it, on 32-bit targets too.
+#![cfg_attr(not(test), deny(clippy::cast_possible_truncation))]
 
 mod approx;
+mod big;
 mod budget;
+mod casts;
 mod countdown;
 mod distribution;
 mod error;
@@ -32,7 +34,9 @@ mod faces;
 mod kernels;
 mod operation;
 mod pool;
+mod powers;
 mod race;
+mod storage;
 mod weights;
 
 pub use approx::Approx;
@@ -48,10 +52,13 @@ pub use operation::{Comparison, Operation, Rounding};
 pub use pool::{Explosion, ExplosionKind, Keep, Measure, Pool};
 pub use race::race;
 
-// What is hidden, here or on a method, is for the other crates of the project, and no promise.
+// Hidden items, here or on a method, are for the project's other crates and are not a stable
+// interface.
 #[doc(hidden)]
 pub use {
+    big::{Limbs, numerator_limb_count},
     budget::Reservation,
+    casts::{short_index, to_usize},
     distribution::Row,
     expansion::{Answer, Expansion},
     pool::Fact,

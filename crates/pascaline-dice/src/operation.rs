@@ -42,7 +42,8 @@ pub enum Comparison {
 }
 
 impl Comparison {
-    /// Whether it holds when the left number compares so with the right one.
+    /// Returns whether the comparison holds when the left number is in this `order` to the right
+    /// one.
     #[doc(hidden)]
     pub fn holds(self, order: Ordering) -> bool {
         match self {
@@ -72,12 +73,12 @@ pub enum Operation {
     Min,
     /// The higher of the two.
     Max,
-    /// 1 if it holds, else 0.
+    /// The result is 1 if the comparison holds, and 0 otherwise.
     Compare(Comparison),
 }
 
 impl Operation {
-    /// The result for two plain numbers.
+    /// Returns the result for two plain numbers.
     #[inline]
     #[doc(hidden)]
     pub fn on(self, left: i64, right: i64) -> Result<i64> {

@@ -1,12 +1,17 @@
 //! The problem of points.
 
-use crate::budget::Budget;
+use crate::budget::{BYTES_PER_BIG_INTEGER, BYTES_PER_WORD, Budget};
 use crate::error::{Error, Result};
 use crate::weights::{reduction_cost, width_of_power};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
+
+// Each term of a sum costs a fixed part, and a part for each word of its numbers.
+const WORK_PER_TERM: f64 = 100.0;
+const WORK_PER_PLAYER_WORD: f64 = 8.0;
+const WORK_PER_RIVAL_WORD: f64 = 6.0;
 
 /// Each round goes to one of the players at random. Gives each player's chance of being the
 /// first to win as many rounds as they need.
@@ -24,7 +29,9 @@ pub fn race(needs: &[NonZeroU32], budget: &Budget) -> Result<Vec<RBig>> {
     let needs: Vec<usize> = needs.iter().map(|need| need.get() as usize).collect();
     let longest: u64 = needs.iter().map(|&need| need as u64).sum();
     let width = width_of_power(&needs.len().into(), longest);
-    let _held = budget.reserve(2.0 * longest as f64 * (8.0 * width + 32.0))?;
+    // Two lists of counts are alive at once, the old and the new.
+    let _held =
+        budget.reserve(2.0 * longest as f64 * (BYTES_PER_WORD * width + BYTES_PER_BIG_INTEGER))?;
     let mut chances = BTreeMap::new();
     for (player, &need) in needs.iter().enumerate() {
         if chances.contains_key(&need) {
@@ -34,11 +41,12 @@ pub fn race(needs: &[NonZeroU32], budget: &Budget) -> Result<Vec<RBig>> {
             needs.iter().enumerate().filter(|&(other, _)| other != player).map(|(_, &need)| need);
         let first = vec![UBig::ONE; rivals.next().unwrap_or(1)];
         let ways = rivals.try_fold(first, |ways, need| with_rival(&ways, need, width, budget))?;
-        budget.charge(
-            ways.len() as f64 * (100.0 + width * width / 4.0 + 8.0 * width) + reduction_cost(width),
-        )?;
+        // Each term multiplies two numbers of about half the width.
+        let per_term = WORK_PER_TERM + width * width / 4.0 + WORK_PER_PLAYER_WORD * width;
+        budget.charge(ways.len() as f64 * per_term + reduction_cost(width))?;
         // The player wins the last round, and `need − 1` of those before, among `lost` others.
-        let (mut weight, mut orders) = (UBig::ZERO, UBig::ONE);
+        let mut weight = UBig::ZERO;
+        let mut orders = UBig::ONE;
         for (lost, ways) in ways.iter().enumerate() {
             budget.poll()?;
             weight = weight * needs.len() + &orders * ways;
@@ -54,7 +62,8 @@ pub fn race(needs: &[NonZeroU32], budget: &Budget) -> Result<Vec<RBig>> {
 
 /// `ways[n]` counts the ways to share `n` rounds between rivals with none of them finishing.
 fn with_rival(ways: &[UBig], need: usize, width: f64, budget: &Budget) -> Result<Vec<UBig>> {
-    budget.charge(ways.len() as f64 * need as f64 * (100.0 + 6.0 * width))?;
+    budget
+        .charge(ways.len() as f64 * need as f64 * (WORK_PER_TERM + WORK_PER_RIVAL_WORD * width))?;
     let mut more = vec![UBig::ZERO; ways.len() + need - 1];
     for (rounds, ways) in ways.iter().enumerate() {
         budget.poll()?;

@@ -59,7 +59,8 @@ fn answer_one(seed: u64, pools: usize, expansion: &mut Expansion) -> bool {
 
 #[test]
 fn random_rules_get_the_chances_of_every_roll() {
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(3), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let budget = Budget::default();
     for seed in 0..150 {
         let mut pool = |count| {
             let (spacing, heaviest) = (random.random_range(1..3), [1, 5, u64::MAX][seed % 3]);
@@ -82,7 +83,8 @@ fn random_rules_get_the_chances_of_every_roll() {
 fn a_rule_that_asks_little_is_run_few_times() {
     let budget = Budget::default();
     let pools = [(40, Distribution::die(20, &budget).unwrap())];
-    let (mut expansion, mut runs) = (Expansion::new(&pools, &budget).unwrap(), 1);
+    let mut expansion = Expansion::new(&pools, &budget).unwrap();
+    let mut runs = 1;
     while {
         let hits = expansion.count(0, 15..=20) as i64;
         expansion.answer(Answer::Number(hits)).unwrap()

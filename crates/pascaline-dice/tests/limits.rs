@@ -1,6 +1,6 @@
 //! Budgets, cancelling, and numbers at the edge of their range.
 
-use pascaline_dice::{Approx, Budget, Distribution, Error, Measure, Operation, Pool, UBig};
+use pascaline_dice::{Approx, Budget, Distribution, Error, Keep, Measure, Operation, Pool, UBig};
 
 #[test]
 fn a_large_roll_is_refused_before_the_work_is_done() {
@@ -22,6 +22,7 @@ fn memory_comes_back_when_a_distribution_is_dropped() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "it needs a thread")]
 fn another_thread_can_cancel() {
     let budget = Budget::new(u64::MAX, 1 << 32);
     std::thread::scope(|scope| {
@@ -60,4 +61,30 @@ fn a_chance_beyond_floating_point_keeps_its_digits() {
         "{printed}"
     );
     assert!(Approx::ratio(&(&all - 1_u8), &all).to_f64() < 1.0);
+}
+
+#[test]
+fn a_watcher_hears_of_the_work_now_and_then() {
+    static REPORTS: std::sync::Mutex<Vec<u64>> = std::sync::Mutex::new(Vec::new());
+    let budget = Budget::default().watched(|spent| REPORTS.lock().unwrap().push(spent));
+    for _ in 0..40 {
+        budget.half().spend(1_000_000).unwrap();
+    }
+    budget.spend(100_000_000).unwrap();
+    budget.spend(u64::MAX).unwrap_err();
+    assert_eq!(*REPORTS.lock().unwrap(), [17_000_000, 34_000_000, 140_000_000]);
+}
+
+#[test]
+#[cfg_attr(target_family = "wasm", ignore = "it needs a thread")]
+fn a_pool_of_many_kinds_of_dice_fits_a_small_stack() {
+    let check = || {
+        let budget = Budget::default();
+        let kind =
+            |face| Pool::of(1, Distribution::weighted([(0, 1_u8), (face, 1)], &budget).unwrap());
+        let lowest = Pool::joined((1..=2000).map(kind)).keep(Keep::Lowest(1));
+        let refusal = lowest.sum(&budget.share(50)).unwrap_err();
+        assert_eq!(refusal, Error::TooMuchWork);
+    };
+    std::thread::Builder::new().stack_size(128 << 10).spawn(check).unwrap().join().unwrap();
 }

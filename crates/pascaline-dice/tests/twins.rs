@@ -67,7 +67,8 @@ fn sums_of_fair_dice_agree_with_convolution_across_limb_boundaries() {
 
 #[test]
 fn sums_of_any_dice_agree_with_convolution() {
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(1), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let budget = Budget::default();
     for case in 0..300 {
         let die = random_die(&mut random, &budget);
         let count = random.random_range(0..if die.max() > 1000 { 7 } else { 30 });
@@ -83,7 +84,8 @@ fn sums_of_any_dice_agree_with_convolution() {
 fn operations_agree_with_trying_every_pair() {
     use {Comparison::*, Operation::*};
     let quotient = |a: i64, b: i64| a as f64 / b as f64;
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(2), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let budget = Budget::default();
     for _ in 0..200 {
         let [left, right] =
             [(); 2].map(|()| random_die(&mut random, &budget).sum_of(2, &budget).unwrap());
@@ -131,7 +133,8 @@ fn by_sorted_rolls(dice: &[Distribution], skipped: usize, kept: usize) -> Weight
 
 #[test]
 fn keeps_agree_with_listing_sorted_rolls() {
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(3), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let budget = Budget::default();
     for case in 0..150 {
         let groups: Vec<(i64, Distribution)> = match case % 3 {
             0 => vec![(
@@ -173,7 +176,8 @@ fn keeps_agree_with_listing_sorted_rolls() {
 
 #[test]
 fn statistics_agree_with_their_definitions() {
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(4), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(4);
+    let budget = Budget::default();
     for _ in 0..200 {
         let roll =
             random_die(&mut random, &budget).sum_of(random.random_range(1..5), &budget).unwrap();

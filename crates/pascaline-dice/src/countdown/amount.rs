@@ -8,13 +8,18 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 use dashu_ratio::RBig;
 
-/// Integers over a denominator that every division leaves whole, or plain floating point.
+/// An operation on a big integer costs as much as if it had this many more words.
+const BIG_INTEGER_OVERHEAD_WORDS: f64 = 4.0;
+
+/// A number that a recurrence runs on. It is either floating point, or an integer over an implicit
+/// denominator that is chosen so that every division is exact.
 pub(super) trait Amount: Clone + Default {
     const IS_EXACT: bool;
-    /// A weight over `total`, which integers keep implicit.
+    /// Converts the chance `weight / total`. An integer leaves `total` implicit.
     fn weight(weight: UBig, total: &UBig) -> Self;
-    /// What stands for 1, if there are at most `times` divisions by `divisor` in a row.
-    fn unit(divisor: &UBig, times: usize, budget: &Budget) -> Result<Self>;
+    /// Returns the amount that stands for 1, given that there are at most `times` divisions by
+    /// `divisor` in a row.
+    fn unit(divisor: &UBig, times: u64, budget: &Budget) -> Result<Self>;
     fn words(&self) -> f64;
     fn add_product(&mut self, left: &Self, right: &Self);
     fn over(self, divisor: &Self) -> Self;
@@ -26,11 +31,11 @@ impl Amount for UBig {
     fn weight(weight: UBig, _: &UBig) -> Self {
         weight
     }
-    fn unit(divisor: &UBig, times: usize, budget: &Budget) -> Result<Self> {
-        checked_power(divisor, times as u64, budget)
+    fn unit(divisor: &UBig, times: u64, budget: &Budget) -> Result<Self> {
+        checked_power(divisor, times, budget)
     }
     fn words(&self) -> f64 {
-        width_for(self) as f64 + 4.0
+        width_for(self) as f64 + BIG_INTEGER_OVERHEAD_WORDS
     }
     fn add_product(&mut self, left: &Self, right: &Self) {
         *self += left * right;
@@ -48,7 +53,7 @@ impl Amount for f64 {
     fn weight(weight: UBig, total: &UBig) -> Self {
         Approx::ratio(&weight, total).to_f64()
     }
-    fn unit(_: &UBig, _: usize, _: &Budget) -> Result<Self> {
+    fn unit(_: &UBig, _: u64, _: &Budget) -> Result<Self> {
         Ok(1.0)
     }
     fn words(&self) -> f64 {
@@ -94,9 +99,12 @@ impl Amount for Scaled {
     const IS_EXACT: bool = false;
     fn weight(weight: UBig, total: &UBig) -> Self {
         let shifts = (total.bit_len() - weight.bit_len()) / Self::BITS;
-        Self::new(f64::weight(weight << (shifts * Self::BITS), total), shifts as i32)
+        Self::new(
+            f64::weight(weight << (shifts * Self::BITS), total),
+            shifts.try_into().unwrap_or(i32::MAX),
+        )
     }
-    fn unit(_: &UBig, _: usize, _: &Budget) -> Result<Self> {
+    fn unit(_: &UBig, _: u64, _: &Budget) -> Result<Self> {
         Ok(Self::new(1.0, 0))
     }
     fn words(&self) -> f64 {

@@ -3,7 +3,7 @@
 use super::amount::{Amount, Scaled, exactly_or_nearly};
 use super::{Countdown, at_most_certain};
 use crate::approx::Approx;
-use crate::budget::Budget;
+use crate::budget::{BYTES_PER_WORD, Budget};
 use crate::error::{Error, Result};
 use crate::estimate::Figure;
 use dashu_int::UBig;
@@ -21,7 +21,7 @@ impl Countdown {
     pub fn against(&self, rival: &Self, budget: &Budget) -> Result<[Figure; 2]> {
         let sides = [self, rival];
         if sides.iter().any(|side| side.reach() == 0) {
-            // A side that never advanced in a cut roll might have in the real one.
+            // A side that never advances as computed might advance once a cut explosion goes on.
             let is_exact = sides.iter().all(|side| side.reach() > 0 || side.is_exact);
             return Ok(
                 sides.map(|side| Figure { value: u8::from(side.reach() > 0).into(), is_exact })
@@ -37,8 +37,8 @@ impl Countdown {
         Ok(chances)
     }
 
-    /// About how many rolls it takes.
-    fn pace(&self) -> RBig {
+    /// Estimates how many rolls it takes to reach the goal.
+    fn rough_rolls(&self) -> RBig {
         RBig::from(self.goal) / self.steps[self.steps.len() - 1].mean()
     }
 
@@ -48,8 +48,11 @@ impl Countdown {
         let both = &self.total * &rival.total;
         let moving = &both - self.still() * rival.still();
         let unit = A::unit(&moving, self.most_advances() + rival.most_advances(), budget)?;
-        let (moving, reach) = (A::weight(moving, &both), rival.reach());
-        let _held = budget.reserve(8.0 * (reach + 2) as f64 * self.goal as f64 * unit.words())?;
+        let moving = A::weight(moving, &both);
+        let reach = rival.reach();
+        // The rows in reach are kept, as well as the new `f` and `g`.
+        let _held = budget
+            .reserve(BYTES_PER_WORD * (reach as f64 + 2.0) * self.goal as f64 * unit.words())?;
         let cost = self.cost(&unit) + rival.cost(&unit);
         budget.charge(self.goal as f64 * rival.goal as f64 * cost)?;
         let (own, other) = (self.weights::<A>(budget)?, rival.weights::<A>(budget)?);
@@ -69,7 +72,9 @@ impl Countdown {
             for mine in 1..=self.goal {
                 budget.poll()?;
                 let mut a = own.short_of(mine, |left| &g[left]);
-                own.covering(mine).inspect(|weight| a.add_product(weight, &unit));
+                if let Some(weight) = own.covering(mine) {
+                    a.add_product(weight, &unit);
+                }
                 let b = other.short_of(theirs, |left| &row_of(left)[mine]);
                 f.push(solve((&other.total, &a), (&own.still, &b)));
                 g.push(solve((&other.still, &a), (&own.total, &b)));
@@ -81,18 +86,18 @@ impl Countdown {
     }
 }
 
-/// The chance that `sides[side]` wins, when `sides[0]` rolls first.
+/// Returns the chance that `sides[side]` wins, when `sides[0]` rolls first.
 fn chance_of<A: Amount>(sides: [&Countdown; 2], side: usize, budget: &Budget) -> Result<Figure> {
     let (chances, unit) = sides[side].duel_in::<A>(sides[1 - side], budget)?;
     let is_exact = A::IS_EXACT && sides.iter().all(|side| side.is_exact);
     Ok(at_most_certain(Figure { value: chances[side].clone().fraction_of(unit)?, is_exact }))
 }
 
-/// A side that is not nearly certain to win, and its chance in floating point. The recurrence only
-/// adds and multiplies, so that chance keeps its digits however small it is.
+/// Returns a side that is not nearly certain to win, and its chance in floating point. The
+/// recurrence only adds and multiplies, so that chance keeps its digits however small it is.
 fn underdog(sides: [&Countdown; 2], budget: &Budget) -> Result<(usize, Figure)> {
     let size = |chance: &Figure| Approx::from(&chance.value).to_f64();
-    let mut side = usize::from(sides[1].pace() > sides[0].pace());
+    let mut side = usize::from(sides[1].rough_rolls() > sides[0].rough_rolls());
     let mut chance = chance_of::<f64>(sides, side, budget)?;
     if size(&chance) > NEARLY_CERTAIN {
         side = 1 - side;

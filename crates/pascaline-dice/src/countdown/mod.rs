@@ -8,7 +8,8 @@ mod duel;
 mod mean;
 mod weights;
 
-use crate::budget::Budget;
+use crate::budget::{BYTES_PER_WORD, Budget};
+use crate::casts::to_usize;
 use crate::distribution::Distribution;
 use crate::error::{Error, Result};
 use crate::estimate::{Estimate, Figure};
@@ -18,6 +19,9 @@ use dashu_int::UBig;
 use dashu_int::ops::Gcd;
 use dashu_ratio::RBig;
 use std::num::NonZeroU32;
+
+/// The work of making one chance into a fraction, beside the square of its words.
+const WORK_PER_FRACTION: f64 = 300.0;
 
 /// A goal, and the roll that is repeated to reach it. A result under 0 counts as 0.
 ///
@@ -31,7 +35,7 @@ use std::num::NonZeroU32;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Countdown {
-    /// Each runs from 0 to the goal at most, and all have the same chance of 0.
+    /// Each step runs from 0 to the goal at most, and all have the same chance of 0.
     steps: Vec<Distribution>,
     /// A common multiple of the steps' denominators.
     total: UBig,
@@ -80,7 +84,7 @@ impl Countdown {
         Ok(countdown)
     }
 
-    /// The index of the step that is rolled when so much remains.
+    /// Returns the index of the step that is rolled when `remaining` is left to cover.
     fn step_at(&self, remaining: usize) -> usize {
         match self.steps.len() {
             1 => 0,
@@ -88,30 +92,30 @@ impl Countdown {
         }
     }
 
-    /// The longest advance of one roll.
+    /// Returns the longest advance of one roll.
     fn reach(&self) -> usize {
-        self.steps.iter().map(|step| step.max() as usize).max().unwrap_or(0)
+        self.steps.iter().map(|step| to_usize(step.max())).max().unwrap_or(0)
     }
 
-    /// The weight of standing still, over `total`.
+    /// Returns the weight of standing still, over `total`.
     fn still(&self) -> UBig {
         self.steps[0].weight_of(..1) * (&self.total / self.steps[0].denominator())
     }
 
-    /// The most rolls that can advance before the goal is reached.
-    fn most_advances(&self) -> usize {
+    /// Returns the most rolls that can advance before the goal is reached.
+    fn most_advances(&self) -> u64 {
         let shortest = |step: &Distribution| {
             step.outcomes().map(|outcome| outcome.value()).find(|&value| value > 0)
         };
         let least = self.steps.iter().filter_map(shortest).min();
-        least.map_or(0, |least| self.goal.div_ceil(least as usize))
+        least.map_or(0, |least| (self.goal as u64).div_ceil(least.unsigned_abs()))
     }
 
     fn figure<A: Amount>(&self, amount: A, unit: A) -> Result<Figure> {
         Ok(Figure { value: amount.fraction_of(unit)?, is_exact: self.is_exact && A::IS_EXACT })
     }
 
-    /// The chance of having reached the goal after 1, 2, … up to `rolls` rolls.
+    /// Returns the chance of having reached the goal after 1, 2, … up to `rolls` rolls.
     pub fn chances_by_roll(&self, rolls: usize, budget: &Budget) -> Result<Vec<Figure>> {
         exactly_or_nearly(
             budget,
@@ -122,11 +126,15 @@ impl Countdown {
 
     /// `covered[r]` is the chance of covering `r` in the rolls made so far.
     fn chances_in<A: Amount>(&self, rolls: usize, budget: &Budget) -> Result<Vec<Figure>> {
-        let largest = A::unit(&self.total, rolls, budget)?;
-        let _held = budget.reserve(16.0 * (self.goal + rolls) as f64 * largest.words())?;
+        let largest = A::unit(&self.total, rolls as u64, budget)?;
+        // Each chance is counted as a numerator and a denominator.
+        let _held = budget
+            .reserve(2.0 * BYTES_PER_WORD * (self.goal as f64 + rolls as f64) * largest.words())?;
         budget.charge(
             rolls as f64
-                * (self.goal as f64 * self.cost(&largest) + 300.0 + largest.words().powi(2)),
+                * (self.goal as f64 * self.cost(&largest)
+                    + WORK_PER_FRACTION
+                    + largest.words().powi(2)),
         )?;
         let weights = self.weights::<A>(budget)?;
         let mut covered = vec![A::default(); self.goal + 1];
@@ -136,7 +144,9 @@ impl Countdown {
                 budget.poll()?;
                 let mut sum = weights.short_of(remaining, |left| &covered[left]);
                 sum.add_product(&weights.still, &covered[remaining]);
-                weights.covering(remaining).inspect(|weight| sum.add_product(weight, &unit));
+                if let Some(weight) = weights.covering(remaining) {
+                    sum.add_product(weight, &unit);
+                }
                 covered[remaining] = sum;
             }
             let before = std::mem::take(&mut unit);
@@ -147,7 +157,7 @@ impl Countdown {
     }
 }
 
-/// Floating point can go a hair over.
+/// Caps a chance at 1, which rounding in floating point can slightly exceed.
 fn at_most_certain(chance: Figure) -> Figure {
     Figure { value: chance.value.min(RBig::ONE), ..chance }
 }

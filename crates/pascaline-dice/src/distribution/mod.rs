@@ -10,7 +10,9 @@ mod transform;
 pub(crate) use accumulator::{Accumulator, common_multiple};
 pub use statistics::{Outcome, Row};
 
-use crate::budget::Budget;
+use crate::big::Limbs;
+use crate::budget::{BYTES_PER_WORD, Budget};
+use crate::casts::to_usize;
 use crate::error::{Error, Result};
 use crate::kernels::limbs;
 use crate::kernels::recurrence::FairDice;
@@ -19,6 +21,13 @@ use crate::weights::{Weights, reduction_cost, width_for};
 use dashu_int::UBig;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
+
+const WORK_PER_FAIR_FACE: u64 = 100;
+/// A face that is given with its weight costs this much work and memory, beside the weight's words.
+const WORK_PER_WEIGHTED_FACE: u64 = 50;
+const BYTES_PER_WEIGHTED_FACE: f64 = 64.0;
+/// A pass over the weights costs this for each value, beside its words.
+const WORK_PER_VALUE_VISITED: f64 = 5.0;
 
 /// The exact chances of a whole number: integer weights over one denominator.
 ///
@@ -40,19 +49,19 @@ use std::sync::Arc;
 pub struct Distribution {
     values: Values,
     len: usize,
-    /// Some may be zero, but not the first or the last.
+    /// Some weights may be zero, but not the first or the last.
     weights: Arc<Weights>,
     layout: Layout,
     denominator: UBig,
-    /// If not empty, the weights are those of the sum of these dice.
+    /// If this is not empty, the weights are those of the sum of these dice.
     fair_dice: Vec<FairDice>,
 }
 
 #[derive(Clone, Debug)]
 enum Values {
-    /// Evenly spaced; `step` is 1 at least.
+    /// The values are evenly spaced, and `step` is at least 1.
     Run { first: i64, step: u64 },
-    /// Ascending.
+    /// The values are listed in ascending order.
     Listed(Arc<[i64]>),
 }
 
@@ -61,32 +70,33 @@ enum Values {
 pub(crate) enum Layout {
     Forwards,
     Backwards,
-    /// They read the same both ways, and only the first half is stored.
+    /// The weights read the same both ways, and only the first half is stored.
     Palindrome,
-    /// They are all the same, and one is stored.
+    /// The weights are all the same, and one is stored.
     Flat,
 }
 
 impl Distribution {
-    /// Always `value`.
+    /// Returns the distribution that is always `value`.
     pub fn constant(value: i64) -> Self {
         Self::flat(value, 1)
     }
 
-    /// A fair die that shows 1 to `sides`.
+    /// Returns a fair die that shows 1 to `sides`.
     pub fn die(sides: i64, budget: &Budget) -> Result<Self> {
         Self::uniform(1..=sides, budget)
     }
 
-    /// A fair die with one face for each number of the range.
+    /// Returns a fair die with one face for each number of the range.
     pub fn uniform(faces: RangeInclusive<i64>, budget: &Budget) -> Result<Self> {
         if faces.is_empty() {
             return Err(Error::NoFaces);
         }
         // It takes no memory, but whoever made it will walk through its faces.
         let steps = faces.end().abs_diff(*faces.start());
-        budget.spend(steps.saturating_mul(100))?;
-        Ok(Self::flat(*faces.start(), steps as usize + 1))
+        budget.spend(steps.saturating_mul(WORK_PER_FAIR_FACE))?;
+        let len = to_usize(steps).checked_add(1).ok_or(Error::TooMuchMemory)?;
+        Ok(Self::flat(*faces.start(), len))
     }
 
     fn flat(first: i64, len: usize) -> Self {
@@ -103,28 +113,33 @@ impl Distribution {
         }
     }
 
-    /// A die with the given faces and weights, in any order. A face given twice adds up.
+    /// Returns a die with the given faces and weights, in any order. A face given twice adds up.
     pub fn weighted<W: Into<UBig>>(
         faces: impl IntoIterator<Item = (i64, W)>,
         budget: &Budget,
     ) -> Result<Self> {
-        let (mut listed, mut total, mut held) = (Vec::new(), UBig::ZERO, budget.reserve(0.0)?);
+        let mut listed = Vec::new();
+        let mut total = UBig::ZERO;
+        let mut held = budget.reserve(0.0)?;
         for (value, weight) in faces {
             let weight: UBig = weight.into();
-            held.grow(64.0 + 8.0 * weight.as_words().len() as f64)?;
-            budget.spend(50 + weight.as_words().len() as u64)?;
+            held.grow(BYTES_PER_WEIGHTED_FACE + BYTES_PER_WORD * weight.limb_count() as f64)?;
+            budget.spend(WORK_PER_WEIGHTED_FACE + weight.limb_count() as u64)?;
             total += &weight;
-            listed.extend((!weight.is_zero()).then_some((value, weight)));
+            if !weight.is_zero() {
+                listed.push((value, weight));
+            }
         }
         let mut sums = Accumulator::new(listed.len() as f64, total, budget, |note| {
             listed.iter().for_each(|&(value, _)| note(value));
             Ok(())
         })?;
-        listed.iter().for_each(|(value, weight)| limbs::add(sums.at(*value), weight.as_words()));
+        listed.iter().for_each(|(value, weight)| limbs::add(sums.at(*value), &weight.limbs()));
         sums.finish(budget)
     }
 
-    /// Values `first`, `first + step` and so on. Zero weights at the ends are not allowed.
+    /// Builds the distribution of `first`, `first + step` and so on. The first and last weights
+    /// must not be zero.
     pub(crate) fn run(
         first: i128,
         step: u64,
@@ -146,7 +161,7 @@ impl Distribution {
         })
     }
 
-    /// The result of an operation on this and another, independent roll.
+    /// Returns the result of an operation on this and another, independent roll.
     pub fn apply(&self, operation: Operation, other: &Self, budget: &Budget) -> Result<Self> {
         match (operation, self.as_constant(), other.as_constant()) {
             (_, Some(left), Some(right)) => operation.on(left, right).map(Self::constant),
@@ -166,27 +181,27 @@ impl Distribution {
         }
     }
 
-    /// The sum of all the weights. It is not always the least that would do.
+    /// Returns the sum of all the weights. It is not always the least common denominator.
     pub fn denominator(&self) -> &UBig {
         &self.denominator
     }
 
-    /// The lowest value that can come up.
+    /// Returns the lowest value that can come up.
     pub fn min(&self) -> i64 {
         self.value(0)
     }
 
-    /// The highest value that can come up.
+    /// Returns the highest value that can come up.
     pub fn max(&self) -> i64 {
         self.value(self.len - 1)
     }
 
-    /// The value, if there is only one.
+    /// Returns the value, if there is only one.
     pub fn as_constant(&self) -> Option<i64> {
         (self.len == 1).then(|| self.min())
     }
 
-    /// How many values are stored; a few may have no weight.
+    /// Returns how many values are stored; a few may have no weight.
     pub(crate) fn slots(&self) -> usize {
         self.len
     }
@@ -195,7 +210,8 @@ impl Distribution {
         width_for(&self.denominator)
     }
 
-    /// The same for two that are alike and share their memory, for as long as one of them lives.
+    /// Returns a key that two distributions have in common only if they are equal and share their
+    /// memory. It holds addresses, so it is valid only while one of them lives.
     pub(crate) fn identity(&self) -> [u64; 5] {
         let spacing = match &self.values {
             Values::Run { step, .. } => [*step, self.layout as u64],
@@ -205,7 +221,8 @@ impl Distribution {
         [weights, self.min() as u64, self.len as u64, spacing[0], spacing[1]]
     }
 
-    /// Fair dice of consecutive faces whose sum this is, shifted; empty if not known.
+    /// Returns the fair dice whose sum this is, up to a constant, or an empty slice if they are not
+    /// known.
     pub(crate) fn fair_dice(&self) -> &[FairDice] {
         if matches!(self.values, Values::Run { step: 1, .. }) { &self.fair_dice } else { &[] }
     }
@@ -228,19 +245,20 @@ impl Distribution {
         })
     }
 
-    /// The values that can come up, ascending, with their weights.
+    /// Returns the values that can come up, ascending, with their weights.
     pub(crate) fn entries(&self) -> impl DoubleEndedIterator<Item = (i64, &[u64])> + Clone {
         (0..self.len)
             .map(|index| (self.value(index), limbs::trimmed(self.weight(index))))
             .filter(|(_, weight)| !weight.is_empty())
     }
 
-    /// What one pass over the weights costs.
+    /// Returns what one pass over the weights costs.
     pub(crate) fn size(&self) -> f64 {
-        self.len as f64 * (self.width() as f64 + 5.0)
+        self.len as f64 * (self.width() as f64 + WORK_PER_VALUE_VISITED)
     }
 
-    /// The denominator of two independent rolls, unless fractions over it could not be reduced.
+    /// Returns the denominator of two independent rolls. It fails if the budget could not pay for
+    /// reducing fractions over it.
     fn joint_denominator(&self, other: &Self, budget: &Budget) -> Result<UBig> {
         let width = (self.width() + other.width()) as f64;
         budget.foresee(reduction_cost(width))?;
@@ -252,7 +270,7 @@ impl Distribution {
 impl PartialEq for Distribution {
     fn eq(&self, other: &Self) -> bool {
         let over = |(value, weight): (i64, &[u64]), denominator: &UBig| {
-            (value, UBig::from_words(weight) * denominator)
+            (value, UBig::from_limbs(weight) * denominator)
         };
         let own = self.entries().map(|entry| over(entry, &other.denominator));
         own.eq(other.entries().map(|entry| over(entry, &self.denominator)))

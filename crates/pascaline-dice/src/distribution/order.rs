@@ -1,11 +1,17 @@
 //! Comparisons, minima and maxima of two rolls, in one walk through both.
 
 use super::Distribution;
+use crate::big::Limbs;
 use crate::budget::Budget;
 use crate::error::Result;
 use crate::operation::Comparison;
+use crate::weights::FACTOR_OVERHEAD_WORDS;
 use dashu_int::UBig;
 use std::cmp::Ordering;
+
+/// Each value costs this, beside the products of its weights.
+const WORK_PER_VALUE: f64 = 200.0;
+const PRODUCTS_PER_VALUE: f64 = 2.0;
 
 /// One roll's weights at a value that either roll can take.
 struct Split {
@@ -21,7 +27,10 @@ impl Distribution {
     ) -> Result<impl Iterator<Item = (i64, [Split; 2])> + 'a> {
         budget.charge(
             (self.len + other.len) as f64
-                * (200.0 + 2.0 * (self.width() + 2) as f64 * (other.width() + 2) as f64),
+                * (WORK_PER_VALUE
+                    + PRODUCTS_PER_VALUE
+                        * (self.width() + FACTOR_OVERHEAD_WORDS) as f64
+                        * (other.width() + FACTOR_OVERHEAD_WORDS) as f64),
         )?;
         let mut rolls = [self, other].map(|roll| (roll.entries().peekable(), UBig::ZERO));
         Ok(std::iter::from_fn(move || {
@@ -30,7 +39,7 @@ impl Distribution {
             let splits = rolls.each_mut().map(|(entries, passed)| {
                 let at = entries
                     .next_if(|entry| entry.0 == value)
-                    .map_or(UBig::ZERO, |entry| UBig::from_words(entry.1));
+                    .map_or(UBig::ZERO, |entry| UBig::from_limbs(entry.1));
                 let through = &*passed + &at;
                 Split { under: std::mem::replace(passed, through), at }
             });
@@ -45,7 +54,8 @@ impl Distribution {
         budget: &Budget,
     ) -> Result<Self> {
         let all = self.joint_denominator(other, budget)?;
-        let (mut greater, mut equal) = (UBig::ZERO, UBig::ZERO);
+        let mut greater = UBig::ZERO;
+        let mut equal = UBig::ZERO;
         for (_, [left, right]) in self.side_by_side(other, budget)? {
             budget.poll()?;
             greater += &left.at * right.under;
@@ -63,6 +73,7 @@ impl Distribution {
     }
 
     pub(super) fn extreme(&self, other: &Self, highest: bool, budget: &Budget) -> Result<Self> {
+        // The result is over this denominator, so the budget has to admit it first.
         self.joint_denominator(other, budget)?;
         let beaten = |roll: &Self, split: &Split| {
             if highest { split.under.clone() } else { &roll.denominator - &split.under - &split.at }

@@ -2,6 +2,8 @@
 
 use super::{Distribution, Layout};
 use crate::approx::Approx;
+use crate::big::Limbs;
+use crate::casts::two_limbs;
 use crate::kernels::limbs;
 use dashu_int::{IBig, UBig};
 use dashu_ratio::RBig;
@@ -16,24 +18,24 @@ pub struct Outcome<'a> {
 }
 
 impl Outcome<'_> {
-    /// The value itself.
+    /// Returns the value.
     pub fn value(&self) -> i64 {
         self.value
     }
 
-    /// Its share of the distribution's denominator.
+    /// Returns the numerator of its chance, over the distribution's denominator.
     pub fn weight(&self) -> UBig {
-        UBig::from_words(self.weight)
+        UBig::from_limbs(self.weight)
     }
 
-    /// Its chance in lowest terms.
+    /// Returns its chance in lowest terms.
     pub fn chance(&self) -> RBig {
         RBig::from_parts(self.weight().into(), self.denominator.clone())
     }
 
-    /// Its chance rounded, which is much quicker.
+    /// Returns its chance rounded, which is much quicker than [`chance`](Self::chance).
     pub fn probability(&self) -> Approx {
-        Approx::of_limbs(self.weight, self.denominator.as_words())
+        Approx::of_limbs(self.weight, &self.denominator.limbs())
     }
 }
 
@@ -52,7 +54,7 @@ pub struct Row {
 }
 
 impl Distribution {
-    /// The values that can come up, ascending.
+    /// Returns the values that can come up, ascending.
     pub fn outcomes(&self) -> impl DoubleEndedIterator<Item = Outcome<'_>> + Clone {
         self.entries().map(|(value, weight)| Outcome {
             value,
@@ -61,32 +63,33 @@ impl Distribution {
         })
     }
 
-    /// The same values with their cumulative chances, for a table or a plot.
+    /// Returns the values that can come up with their cumulative chances, for a table or a plot.
     #[doc(hidden)]
     pub fn rows(&self) -> impl Iterator<Item = Row> {
-        let all = self.denominator.as_words();
-        let (mut passed, mut to_come) = (vec![0; all.len()], all.to_vec());
+        let all = self.denominator.limbs();
+        let mut passed = vec![0; all.len()];
+        let mut to_come = all.to_vec();
         self.entries().map(move |(value, weight)| {
-            let at_least = Approx::of_limbs(&to_come, all);
+            let at_least = Approx::of_limbs(&to_come, &all);
             limbs::add(&mut passed, weight);
             limbs::subtract(&mut to_come, weight);
             Row {
                 value,
-                equal: Approx::of_limbs(weight, all),
+                equal: Approx::of_limbs(weight, &all),
                 at_least,
-                at_most: Approx::of_limbs(&passed, all),
+                at_most: Approx::of_limbs(&passed, &all),
             }
         })
     }
 
-    /// The weight of a range of values.
+    /// Returns the weight of a range of values.
     pub fn weight_of(&self, values: impl RangeBounds<i64>) -> UBig {
         let Some((low, high)) = crate::faces::ends(&values) else { return UBig::ZERO };
         let mut sum = vec![0; self.width()];
         let indices =
             self.count_while(|value| value < low)..self.count_while(|value| value <= high);
         indices.for_each(|index| limbs::add(&mut sum, self.weight(index)));
-        UBig::from_words(&sum)
+        UBig::from_limbs(&sum)
     }
 
     fn count_while(&self, is_low: impl Fn(i64) -> bool) -> usize {
@@ -98,22 +101,23 @@ impl Distribution {
         low
     }
 
-    /// The chance of a range of values: `7..=7`, `7..` or `..=7`.
+    /// Returns the chance of a range of values: `7..=7`, `7..` or `..=7`.
     pub fn chance(&self, values: impl RangeBounds<i64>) -> RBig {
         RBig::from_parts(self.weight_of(values).into(), self.denominator.clone())
     }
 
-    /// The sum of the weights times a power, 1 or 2, of the distance from the lowest value.
+    /// Returns the sum of the weights times a power, 1 or 2, of the distance from the lowest value.
     fn moment(&self, power: u32) -> IBig {
-        let (mut sum, min) = (vec![0; self.width() + 2], self.min());
+        let mut sum = vec![0; self.width() + 2];
+        let min = self.min();
         for (value, weight) in self.entries() {
             let factor = u128::from(value.abs_diff(min)).pow(power);
-            limbs::add_times(&mut sum, weight, &[factor as u64, (factor >> 64) as u64]);
+            limbs::add_times(&mut sum, weight, &two_limbs(factor));
         }
-        UBig::from_words(&sum).into()
+        UBig::from_limbs(&sum).into()
     }
 
-    /// The expected value.
+    /// Returns the expected value.
     pub fn mean(&self) -> RBig {
         match self.layout {
             Layout::Palindrome | Layout::Flat => {
@@ -126,7 +130,7 @@ impl Distribution {
         }
     }
 
-    /// The mean of the squared distance from the mean.
+    /// Returns the mean of the squared distance from the mean.
     pub fn variance(&self) -> RBig {
         if self.fair_dice.is_empty() {
             return RBig::from_parts(
@@ -142,18 +146,19 @@ impl Distribution {
         RBig::from_parts((twelfths * self.step() * self.step()).into(), 12_u8.into())
     }
 
-    /// The square root of the variance, rounded.
+    /// Returns the square root of the variance, rounded.
     pub fn standard_deviation(&self) -> Approx {
         Approx::from(&self.variance()).sqrt()
     }
 
-    /// The lowest value whose chance of being reached or undershot is `share` or more.
+    /// Returns the lowest value whose chance of being reached or undershot is `share` or more.
     pub fn quantile(&self, share: &RBig) -> i64 {
         let needed = UBig::try_from((share * &self.denominator).ceil())
             .unwrap_or_default()
             .min(self.denominator.clone());
-        let (mut passed, mut goal) = (vec![0; self.width()], vec![0; self.width()]);
-        limbs::add(&mut goal, needed.as_words());
+        let mut passed = vec![0; self.width()];
+        let mut goal = vec![0; self.width()];
+        limbs::add(&mut goal, &needed.limbs());
         let reached = self.entries().find(|(_, weight)| {
             limbs::add(&mut passed, weight);
             limbs::compare(&passed, &goal).is_ge()
@@ -161,12 +166,12 @@ impl Distribution {
         reached.map_or(self.max(), |(value, _)| value)
     }
 
-    /// The quantile at one half.
+    /// Returns the quantile at one half.
     pub fn median(&self) -> i64 {
         self.quantile(&RBig::from_parts(IBig::ONE, 2_u8.into()))
     }
 
-    /// The most likely values, ascending.
+    /// Returns the most likely values, ascending.
     pub fn modes(&self) -> impl Iterator<Item = i64> + Clone {
         let heaviest = (0..self.weights.len())
             .map(|index| self.weights.get(index))

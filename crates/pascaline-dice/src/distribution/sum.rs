@@ -2,21 +2,24 @@
 
 use super::{Distribution, Layout, Values};
 use crate::budget::Budget;
+use crate::casts::{to_usize, whole_part};
 use crate::error::Result;
-use crate::kernels::recurrence::{self, FairDice, Recurrence};
-use crate::kernels::{convolution, limbs};
+use crate::kernels::recurrence::{self, DIVISION_IN_TERMS, FairDice, Recurrence, WORK_PER_TERM};
+use crate::kernels::{convolution, limbs, window};
 use crate::operation::Operation;
 use crate::weights::{Weights, width_for};
 use dashu_int::UBig;
 
 /// The recurrence for mixed fair dice doubles its terms with each kind.
 const MOST_FAIR_KINDS: usize = 8;
+/// Adding pair by pair costs this for each pair, beside the product of its weights.
+const WORK_PER_PAIR: f64 = 30.0;
 
 #[derive(Clone, Copy, Debug)]
 enum Method {
-    /// Every pair of values, for supports that are wide and sparse.
+    /// Adds every pair of values, which suits values that are few and far apart.
     Pairwise,
-    /// A row of the left weights for each right weight.
+    /// Adds a scaled copy of the left weights for each right weight.
     Schoolbook,
     /// The right side is fair dice, added one at a time.
     Window,
@@ -30,7 +33,7 @@ fn gcd(a: u64, b: u64) -> u64 {
 }
 
 impl Distribution {
-    /// The sum of this roll and another, independent one.
+    /// Returns the sum of this roll and another, independent one.
     pub fn plus(&self, other: &Self, budget: &Budget) -> Result<Self> {
         if let Some(offset) = other.as_constant() {
             return self.scaled(1, offset, budget);
@@ -38,9 +41,9 @@ impl Distribution {
         if let Some(offset) = self.as_constant() {
             return other.scaled(1, offset, budget);
         }
-        Operation::Add
-            .on(self.min(), other.min())
-            .and(Operation::Add.on(self.max(), other.max()))?;
+        // Every sum fits in 64 bits if the lowest and the highest do.
+        Operation::Add.on(self.min(), other.min())?;
+        Operation::Add.on(self.max(), other.max())?;
         let step = gcd(self.step(), other.step());
         let plans = [(self, other), (other, self)].into_iter().flat_map(|(left, right)| {
             left.costs_of_adding(right, step).map(move |(cost, method)| (cost, method, left, right))
@@ -50,7 +53,7 @@ impl Distribution {
         left.plus_by(method, right, step, budget)
     }
 
-    /// The greatest spacing that all the values fit.
+    /// Returns the greatest spacing that all the values fit.
     pub(crate) fn step(&self) -> u64 {
         match &self.values {
             Values::Run { step, .. } => *step,
@@ -60,19 +63,19 @@ impl Distribution {
         }
     }
 
-    /// How many multiples of `step` the values span.
+    /// Returns how many multiples of `step` the values span.
     pub(super) fn spread(&self, step: u64) -> f64 {
         (self.max().abs_diff(self.min()) / step) as f64 + 1.0
     }
 
-    /// The weights by their number of steps from the lowest value.
+    /// Returns each weight with its number of steps from the lowest value.
     pub(super) fn placed(&self, step: u64) -> impl DoubleEndedIterator<Item = (usize, &[u64])> {
         let min = self.min();
-        self.entries().map(move |(value, weight)| ((value.abs_diff(min) / step) as usize, weight))
+        self.entries().map(move |(value, weight)| (to_usize(value.abs_diff(min) / step), weight))
     }
 
-    fn laid_out(&self, step: u64, len: usize, width: usize, budget: &Budget) -> Result<Weights> {
-        let mut weights = Weights::zeros(len, width, budget)?;
+    fn laid_out(&self, step: u64, len: u64, width: usize, budget: &Budget) -> Result<Weights> {
+        let mut weights = Weights::long_zeros(len, width, budget)?;
         self.placed(step).for_each(|(index, weight)| weights.set(index, weight));
         Ok(weights)
     }
@@ -83,20 +86,22 @@ impl Distribution {
         step: u64,
     ) -> impl Iterator<Item = (f64, Method)> + use<> {
         let (own, others) = (self.width() as f64, other.width() as f64);
-        let (len, width) = (self.spread(step) + other.spread(step) - 1.0, own + others);
+        let len = self.spread(step) + other.spread(step) - 1.0;
+        let width = own + others;
         let fair = |roll: &Self| !roll.fair_dice.is_empty() && roll.step() == step;
         let dice = other.fair_dice.iter().map(|kind| kind.count as f64).sum();
         let kinds = merged(&self.fair_dice, &other.fair_dice).len();
         let pairs = self.len as f64 * other.len as f64;
-        let by_recurrence = len / 2.0 * (width + 6.0) * (2_f64.powi(kinds as i32 + 1) + 2.0);
+        let by_recurrence =
+            len / 2.0 * (width + WORK_PER_TERM) * ((2_u64 << kinds) as f64 + DIVISION_IN_TERMS);
         [
-            Some((pairs * (30.0 + own * others), Method::Pairwise)),
+            Some((pairs * (WORK_PER_PAIR + own * others), Method::Pairwise)),
             Some((
                 len * width + self.spread(step) * width * other.len as f64 * others,
                 Method::Schoolbook,
             )),
             Some((convolution::kronecker_cost(len, width), Method::Kronecker)),
-            fair(other).then(|| (convolution::window_cost(dice, len, width), Method::Window)),
+            fair(other).then(|| (window::cost(dice, len, width), Method::Window)),
             (fair(self) && fair(other) && kinds <= MOST_FAIR_KINDS)
                 .then_some((by_recurrence, Method::Recurrence)),
         ]
@@ -107,8 +112,10 @@ impl Distribution {
     fn plus_by(&self, method: Method, other: &Self, step: u64, budget: &Budget) -> Result<Self> {
         let denominator = self.joint_denominator(other, budget)?;
         let first = i128::from(self.min()) + i128::from(other.min());
-        let (own_len, other_len) = (self.spread(step) as usize, other.spread(step) as usize);
-        let (len, width) = (own_len.saturating_add(other_len) - 1, width_for(&denominator));
+        let spread = self.spread(step) + other.spread(step) - 1.0;
+        let [own_len, other_len, len] =
+            [self.spread(step), other.spread(step), spread].map(whole_part);
+        let width = width_for(&denominator);
         let mut sum;
         match method {
             Method::Pairwise => {
@@ -125,14 +132,14 @@ impl Distribution {
             }
             Method::Schoolbook => {
                 budget.charge(
-                    own_len as f64 * width as f64 * other.len as f64 * other.width() as f64,
+                    self.spread(step) * width as f64 * other.len as f64 * other.width() as f64,
                 )?;
                 let row = self.laid_out(step, own_len, width, budget)?;
-                sum = Weights::zeros(len, width, budget)?;
+                sum = Weights::long_zeros(len, width, budget)?;
                 for (index, factor) in other.placed(step) {
                     budget.poll()?;
                     limbs::add_times(
-                        &mut sum.limbs_mut()[index * width..][..own_len * width],
+                        &mut sum.limbs_mut()[index * width..][..row.limbs().len()],
                         row.limbs(),
                         factor,
                     );
@@ -140,34 +147,26 @@ impl Distribution {
             }
             Method::Window => {
                 let dice = other.fair_dice.iter().map(|kind| kind.count as f64).sum();
-                budget.charge(convolution::window_cost(dice, len as f64, width as f64))?;
+                budget.charge(window::cost(dice, spread, width as f64))?;
                 sum = self.laid_out(step, len, width, budget)?;
-                let mut used = own_len;
-                for faces in other
-                    .fair_dice
-                    .iter()
-                    .flat_map(|kind| (0..kind.count).map(|_| kind.faces as usize))
-                {
-                    budget.poll()?;
-                    convolution::slide_window(&mut sum, used, faces);
-                    used += faces - 1;
-                }
+                let kinds = other.fair_dice.iter();
+                let faces = kinds.flat_map(|kind| (0..kind.count).map(|_| to_usize(kind.faces)));
+                window::add_dice(&mut sum, to_usize(own_len), faces, budget)?;
             }
             Method::Kronecker => {
-                budget.charge(convolution::kronecker_cost(len as f64, width as f64))?;
-                let (left, right) = (
-                    self.laid_out(step, own_len, width, budget)?,
-                    other.laid_out(step, other_len, width, budget)?,
-                );
-                sum = Weights::zeros(len, width, budget)?;
+                budget.charge(convolution::kronecker_cost(spread, width as f64))?;
+                let left = self.laid_out(step, own_len, width, budget)?;
+                let right = other.laid_out(step, other_len, width, budget)?;
+                sum = Weights::long_zeros(len, width, budget)?;
                 convolution::kronecker(&left, &right, &mut sum, budget)?;
             }
         }
-        let mut sum = Self::run(first, step, len, sum, Layout::Forwards, denominator)?;
+        let mut sum = Self::run(first, step, sum.len(), sum, Layout::Forwards, denominator)?;
         if [self, other].iter().all(|roll| !roll.fair_dice.is_empty() && roll.step() == step) {
-            sum.fair_dice = Some(merged(&self.fair_dice, &other.fair_dice))
-                .filter(|dice| dice.len() <= MOST_FAIR_KINDS)
-                .unwrap_or_default();
+            let dice = merged(&self.fair_dice, &other.fair_dice);
+            if dice.len() <= MOST_FAIR_KINDS {
+                sum.fair_dice = dice;
+            }
         }
         Ok(sum)
     }
@@ -179,9 +178,8 @@ impl Distribution {
         denominator: UBig,
         budget: &Budget,
     ) -> Result<Self> {
-        let len =
-            dice.iter().map(|kind| (kind.count * (kind.faces - 1)) as usize).sum::<usize>() + 1;
-        let mut half = Weights::zeros(len.div_ceil(2), width_for(&denominator), budget)?;
+        let len = dice.iter().map(|kind| kind.count * (kind.faces - 1)).sum::<u64>() + 1;
+        let mut half = Weights::long_zeros(len.div_ceil(2), width_for(&denominator), budget)?;
         if let [kind] = dice[..] {
             recurrence::fair_half(kind, &mut half, budget)?;
         } else {
@@ -190,7 +188,7 @@ impl Distribution {
         }
         Ok(Self {
             fair_dice: dice,
-            ..Self::run(first, step, len, half, Layout::Palindrome, denominator)?
+            ..Self::run(first, step, to_usize(len), half, Layout::Palindrome, denominator)?
         })
     }
 }
@@ -233,7 +231,8 @@ mod tests {
 
     #[test]
     fn every_method_that_applies_agrees_with_adding_pair_by_pair() {
-        let (mut random, budget) = (rand_chacha::ChaCha8Rng::seed_from_u64(1), Budget::default());
+        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(1);
+        let budget = Budget::default();
         let mut tried = std::collections::BTreeSet::new();
         for _ in 0..120 {
             let (left, right) =

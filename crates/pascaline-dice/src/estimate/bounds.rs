@@ -4,10 +4,11 @@ use crate::operation::Operation;
 use std::cmp::Ordering;
 use std::ops::{Add, Mul};
 
-/// Stands for anything beyond 64 bits, and stays beyond them when divided by anything within.
+/// This stands for any number beyond 64 bits, and stays beyond them when divided by a 64-bit
+/// number.
 const INFINITY: i128 = 1 << 126 | 1 << 125;
 
-/// Both ends are included.
+/// An interval that includes both of its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Bounds {
     pub low: i128,
@@ -42,12 +43,12 @@ impl Bounds {
         (self.low..=self.high).contains(&value.into())
     }
 
-    /// `None` for a single number, which leaves no room for doubt.
+    /// Returns `None` for a single number, which leaves no room for doubt.
     pub(crate) fn if_wide(self) -> Option<Self> {
         (self.low < self.high).then_some(self)
     }
 
-    /// The values of a function that is monotonic on each side of every edge.
+    /// Bounds the values of a function that is monotonic between one edge and the next.
     pub(crate) fn through(
         self,
         edges: impl Iterator<Item = i64>,
@@ -65,7 +66,7 @@ impl Bounds {
         )
     }
 
-    /// Holds every result of the operation. Zero is left out of a divisor.
+    /// Returns an interval that holds every result of the operation. Zero is left out of a divisor.
     pub(crate) fn apply(self, operation: Operation, other: Self) -> Self {
         match operation {
             Operation::Add => self.at_corners(other, i128::saturating_add),
@@ -112,7 +113,7 @@ impl Mul for Bounds {
     }
 }
 
-/// The hull of those that are there.
+/// Returns the hull of those that are there.
 pub(crate) fn hull_of(all: impl IntoIterator<Item = Option<Bounds>>) -> Option<Bounds> {
     all.into_iter().flatten().reduce(Bounds::hull)
 }

@@ -11,20 +11,28 @@ mod bounds;
 pub(crate) use bounds::{Bounds, hull_of};
 
 use crate::budget::Budget;
+use crate::casts::nearest_i64;
 use crate::distribution::Distribution;
 use crate::error::{Error, Result};
 use crate::operation::{Comparison, Operation};
-use crate::weights::reduction_cost;
+use crate::weights::{gcd_cost, reduction_cost};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 use std::ops::RangeBounds;
 
+/// Carrying an exact mean through an operation costs this, beside its arithmetic.
+const WORK_PER_MEAN: f64 = 500.0;
+/// Each number of dice that a rolled count can give costs this, beside its sum.
+const WORK_PER_COUNT: u64 = 200;
+/// What one part of a mixture takes in a list, beside its weights.
+const BYTES_PER_PART: f64 = 200.0;
+
 /// A chance or a statistic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Figure {
-    /// The true figure if `is_exact`, and otherwise close to it.
+    /// This is the true figure if `is_exact`, and otherwise it is close to it.
     pub value: RBig,
-    /// Whether nothing cut or rounded can have moved it.
+    /// This is true if no cut explosion and no rounding can have moved the figure.
     pub is_exact: bool,
 }
 
@@ -39,7 +47,7 @@ impl From<RBig> for Figure {
 pub struct Estimate {
     distribution: Distribution,
     doubt: Option<Bounds>,
-    /// The real mean, where there is doubt and it is known all the same.
+    /// The real mean, if it is known despite the doubt.
     real_mean: Option<RBig>,
 }
 
@@ -56,7 +64,7 @@ impl From<i64> for Estimate {
 }
 
 impl Estimate {
-    /// `real_mean` is only asked for if there is doubt.
+    /// Builds an estimate with the given doubt. `real_mean` is only called if there is doubt.
     pub(crate) fn doubting(
         distribution: Distribution,
         doubt: Option<Bounds>,
@@ -66,7 +74,7 @@ impl Estimate {
         Self { distribution, doubt, real_mean: doubt.and_then(|_| real_mean()) }
     }
 
-    /// One value of a roll whose doubt is `doubt`.
+    /// Builds the estimate for one value of a roll whose doubt is `doubt`.
     pub(crate) fn value_within(value: i64, doubt: Option<Bounds>) -> Self {
         Self::doubting(
             Distribution::constant(value),
@@ -79,7 +87,7 @@ impl Estimate {
         self.doubt
     }
 
-    /// Holds every real and every computed value.
+    /// Returns an interval that holds every real and every computed value.
     pub(crate) fn range(&self) -> Bounds {
         let computed = Bounds::new(self.distribution.min(), self.distribution.max());
         self.doubt.map_or(computed, |doubt| doubt.hull(computed))
@@ -89,42 +97,43 @@ impl Estimate {
         if self.is_exact() { Some(self.distribution.mean()) } else { self.real_mean.clone() }
     }
 
-    /// The same, with no chance taken as exact but that of its whole range: for a roll that was
-    /// mixed by chances which were not exact.
+    /// Puts the whole range in doubt, so that only the chance of all of it is exact. This is for a
+    /// roll that was mixed by inexact chances.
     #[doc(hidden)]
     pub fn in_doubt(self) -> Self {
         let range = self.range();
         Self::doubting(self.distribution, Some(range), || None)
     }
 
-    /// The same, for a roll whose real value may also be any count that it does not list.
+    /// Works like [`in_doubt`](Self::in_doubt), for a roll whose real value may also be any count
+    /// that it does not list.
     #[doc(hidden)]
     pub fn in_doubt_as_a_count(self) -> Self {
         let range = self.range().hull(Bounds::ANY_COUNT);
         Self::doubting(self.distribution, Some(range), || None)
     }
 
-    /// The distribution as computed, where the last roll of a die cut short stands.
+    /// Returns the distribution as computed, where the last roll of a die cut short stands.
     pub fn distribution(&self) -> &Distribution {
         &self.distribution
     }
 
-    /// Whether the whole distribution is exact.
+    /// Returns whether the whole distribution is exact.
     pub fn is_exact(&self) -> bool {
         self.doubt.is_none()
     }
 
-    /// No value is lower. `None` if no such bound is known.
+    /// Returns a number that no value is under, or `None` if no such bound is known.
     pub fn min(&self) -> Option<i64> {
         self.range().low.try_into().ok()
     }
 
-    /// No value is higher. `None` if no such bound is known.
+    /// Returns a number that no value is over, or `None` if no such bound is known.
     pub fn max(&self) -> Option<i64> {
         self.range().high.try_into().ok()
     }
 
-    /// The expected value.
+    /// Returns the expected value.
     pub fn mean(&self) -> Figure {
         self.exact_mean().map_or_else(
             || Figure { value: self.distribution.mean(), is_exact: false },
@@ -132,12 +141,12 @@ impl Estimate {
         )
     }
 
-    /// The mean of the squared distance from the mean.
+    /// Returns the mean of the squared distance from the mean.
     pub fn variance(&self) -> Figure {
         Figure { value: self.distribution.variance(), is_exact: self.is_exact() }
     }
 
-    /// The chance of a range of values.
+    /// Returns the chance of a range of values.
     pub fn chance(&self, values: impl RangeBounds<i64>) -> Figure {
         Figure {
             is_exact: self.is_exact_for((values.start_bound(), values.end_bound())),
@@ -145,17 +154,16 @@ impl Estimate {
         }
     }
 
-    /// Whether the chance of a range of values is exact.
+    /// Returns whether the chance of a range of values is exact.
     pub fn is_exact_for(&self, values: impl RangeBounds<i64>) -> bool {
         let (Some(doubt), Some((low, high))) = (self.doubt, crate::faces::ends(&values)) else {
             return true;
         };
-        let clipped = |end: i128| end.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
-        let (first, last) = (clipped(doubt.low), clipped(doubt.high));
+        let (first, last) = (nearest_i64(doubt.low), nearest_i64(doubt.high));
         last < low || high < first || (low <= first && last <= high)
     }
 
-    /// The result of an operation on this and another, independent roll.
+    /// Returns the result of an operation on this and another, independent roll.
     pub fn apply(&self, operation: Operation, other: &Self, budget: &Budget) -> Result<Self> {
         let distribution = self.distribution.apply(operation, &other.distribution, budget)?;
         if self.is_exact() && other.is_exact() {
@@ -172,7 +180,8 @@ impl Estimate {
             other.doubt.and_then(|doubt| self.range().apply(operation, doubt).if_wide()),
         ]);
         Ok(Self::doubting(distribution.clone(), doubt, || match operation {
-            // A floor under all the doubt leaves the real and computed means as far apart.
+            // A floor under the whole doubt changes no doubtful value, so it moves the real and the
+            // computed mean by the same amount.
             Operation::Max if other.is_exact() && other.range().high <= self.doubt?.low => {
                 Some(self.exact_mean()? - self.distribution.mean() + distribution.mean())
             }
@@ -185,10 +194,10 @@ impl Estimate {
 
     fn mean_cost(&self) -> f64 {
         let walk = if self.is_exact() { self.distribution.size() } else { 0.0 };
-        500.0 + walk + reduction_cost(self.distribution.width() as f64) / 4.0
+        WORK_PER_MEAN + walk + gcd_cost(self.distribution.width() as f64)
     }
 
-    /// The distance from zero.
+    /// Returns the distance from zero.
     #[doc(hidden)]
     pub fn abs(&self, budget: &Budget) -> Result<Self> {
         self.map(
@@ -198,7 +207,7 @@ impl Estimate {
         )
     }
 
-    /// `on_bounds` gives what the function makes of an interval.
+    /// Applies `function` to the value. `on_bounds` must bound its results over an interval.
     pub(crate) fn map(
         &self,
         budget: &Budget,
@@ -212,18 +221,18 @@ impl Estimate {
         ))
     }
 
-    /// The sum of independent rolls of this one, whose number is itself rolled once.
+    /// Returns the sum of independent rolls of this one, whose number is itself rolled once.
     pub fn sum_of(&self, count: &Self, budget: &Budget) -> Result<Self> {
         let counts = count.range();
         if counts.low < 0 {
             return Err(Error::NegativeCount);
         }
-        // From the highest count down, so that a sum that is too large is refused first.
+        // The highest count goes first, so that a sum that is too large is refused first.
         let sums = count.distribution.outcomes().rev().map(|outcome| {
-            budget.spend(200)?;
+            budget.spend(WORK_PER_COUNT)?;
             Ok((outcome.weight(), self.distribution.sum_of(outcome.value() as u64, budget)?))
         });
-        let _held = budget.reserve(200.0 * count.distribution.slots() as f64)?;
+        let _held = budget.reserve(BYTES_PER_PART * count.distribution.slots() as f64)?;
         let distribution = Distribution::mixture(&sums.collect::<Result<Vec<_>>>()?, budget)?;
         let doubt = hull_of([
             self.doubt.and_then(|doubt| doubt_of_sum(doubt, self.range(), counts)),
@@ -232,10 +241,10 @@ impl Estimate {
         Ok(Self::doubting(distribution, doubt, || Some(self.exact_mean()? * count.exact_mean()?)))
     }
 
-    /// One of the parts, picked with a chance in proportion to its weight.
+    /// Mixes the parts, each of which is picked with a chance in proportion to its weight.
     pub fn mixture(parts: &[(UBig, Self)], budget: &Budget) -> Result<Self> {
         let parts: Vec<_> = parts.iter().filter(|(weight, _)| !weight.is_zero()).collect();
-        let _held = budget.reserve(200.0 * parts.len() as f64)?;
+        let _held = budget.reserve(BYTES_PER_PART * parts.len() as f64)?;
         let computed: Vec<_> = parts
             .iter()
             .map(|(weight, part)| (weight.clone(), part.distribution.clone()))
@@ -253,15 +262,18 @@ impl Estimate {
             )?;
         }
         Ok(Self::doubting(distribution, doubt, || {
-            let start = has_mean.then_some(RBig::ZERO)?;
-            let sum = parts
-                .iter()
-                .try_fold(start, |sum, (weight, part)| Some(sum + part.exact_mean()? * weight))?;
+            if !has_mean {
+                return None;
+            }
+            let sum = parts.iter().try_fold(RBig::ZERO, |sum, (weight, part)| {
+                Some(sum + part.exact_mean()? * weight)
+            })?;
             Some(sum / parts.iter().map(|(weight, _)| weight).sum::<UBig>())
         }))
     }
 
-    /// Each value with its weight, to work something out for each and make a mixture of those.
+    /// Returns each value with its weight, so that the caller can compute a result for each and mix
+    /// the results.
     #[doc(hidden)]
     pub fn cases(&self) -> impl Iterator<Item = (UBig, Self)> {
         self.distribution
@@ -269,16 +281,17 @@ impl Estimate {
             .map(|outcome| (outcome.weight(), Self::value_within(outcome.value(), self.doubt)))
     }
 
-    /// 1 where this is not 0, and 0 where it is.
+    /// Returns a roll that is 1 where this is not 0, and 0 where it is.
     #[doc(hidden)]
     pub fn truth(&self, budget: &Budget) -> Result<Self> {
         self.apply(Operation::Compare(Comparison::NotEqual), &0.into(), budget)
     }
 
-    /// `then` where this roll is not 0, and `otherwise` where it is.
+    /// Returns a roll that is `then` where this is not 0, and `otherwise` where it is.
     #[doc(hidden)]
     pub fn choose(&self, then: Self, otherwise: Self, budget: &Budget) -> Result<Self> {
-        let (truth, either) = (self.truth(budget)?, then.range().hull(otherwise.range()));
+        let truth = self.truth(budget)?;
+        let either = then.range().hull(otherwise.range());
         let parts = [
             (truth.distribution.weight_of(1..), then),
             (truth.distribution.weight_of(..1), otherwise),

@@ -7,10 +7,11 @@ use crate::error::Result;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Threads take turns of all the classes that share so many placings.
-pub(super) const TURN_PLACINGS: usize = 2;
+/// A turn is a thread's unit of work: all the classes that have this many first placements in
+/// common.
+pub(super) const TURN_PLACEMENTS: usize = 2;
 const FEWEST_TO_SHARE: f64 = 256.0;
-/// Added to the count of turns taken, it leaves none.
+/// Once the count of turns taken is raised to this, no share can take another.
 const NO_MORE_TURNS: u64 = 1 << 62;
 
 impl Expansion {
@@ -18,7 +19,8 @@ impl Expansion {
     /// each with a roll ready to be read. There are none if it is not worth it. Otherwise this one
     /// must wait until they have been answered to their ends and given to [`gather`](Self::gather).
     pub fn share(&self, threads: usize) -> Result<Vec<Self>> {
-        let (taken, mut shares) = (Arc::<AtomicU64>::default(), Vec::new());
+        let taken = Arc::<AtomicU64>::default();
+        let mut shares = Vec::new();
         if self.turns.is_some() || self.is_stale() || self.fewest_rolls() < FEWEST_TO_SHARE {
             return Ok(shares);
         }
@@ -28,7 +30,7 @@ impl Expansion {
                 walk: self.walk.clone(),
                 tally: Tally::new(&self.budget)?,
                 answers: 0,
-                owed: 0,
+                uncharged: 0,
                 turns: Some((taken.clone(), 0)),
                 budget: self.budget.clone(),
                 _held,
@@ -41,14 +43,16 @@ impl Expansion {
         Ok(shares)
     }
 
-    /// Moves on to the first turn that nobody has taken, having just come `passed` turns further.
+    /// Moves on to the first turn that no share has taken. The walk is already `passed` turns
+    /// beyond this share's last one.
     pub(super) fn take_turn(&mut self, passed: u64) -> bool {
         let Some((taken, turn)) = &mut self.turns else { return true };
         let free = taken.fetch_add(1, Relaxed);
-        let skipped = std::mem::replace(turn, free) + passed..free;
+        let skipped = *turn + passed..free;
+        *turn = free;
         free < NO_MORE_TURNS
             && skipped.into_iter().all(|_| {
-                self.walk.abandon(TURN_PLACINGS);
+                self.walk.abandon(TURN_PLACEMENTS);
                 self.walk.step().is_some()
             })
     }
@@ -65,12 +69,15 @@ impl Expansion {
     pub fn gather(&mut self, shares: Vec<Self>) -> Result<bool> {
         for share in &shares {
             self.answers += share.answers;
-            self.owed += share.owed;
-            let hands = self.walk.hands.iter_mut().zip(&share.walk.hands);
-            hands.filter(|(_, asked)| asked.is_stale).for_each(|(hand, asked)| hand.see_as(asked));
+            self.uncharged += share.uncharged;
+            let pools = self.walk.pools.iter_mut().zip(&share.walk.pools);
+            pools
+                .filter(|(_, asked)| asked.is_stale)
+                .for_each(|(pool, asked)| pool.merge_observations(asked));
         }
         if self.is_stale() {
-            return self.start_again().map(|_| true);
+            self.start_again()?;
+            return Ok(true);
         }
         shares.into_iter().try_for_each(|share| self.tally.absorb(share.tally, &self.budget))?;
         Ok(false)

@@ -1,20 +1,24 @@
 //! Adds up the answers of an expansion by weight.
 
 use super::Answer;
-use crate::budget::{Budget, Reservation};
+use crate::big::Limbs;
+use crate::budget::{BYTES_PER_WORD, Budget, Reservation};
 use crate::distribution::Distribution;
 use crate::error::Result;
 use dashu_int::UBig;
 use rustc_hash::FxHashMap;
 
 /// Dice wait to be mixed until they are about this many words in all.
-const MOST_WAITING: f64 = 1e6;
+const MOST_WAITING_WORDS: f64 = 1e6;
 /// What a waiting die takes beside its weights, in words.
-const OVERHEAD: f64 = 100.0;
+const WORDS_PER_WAITING_DIE: f64 = 100.0;
+/// A number that is given for the first time costs this much work, and memory beside its weight.
+const WORK_PER_NEW_NUMBER: u64 = 100;
+const BYTES_PER_NEW_NUMBER: f64 = 100.0;
 
 pub(super) struct Tally {
     numbers: FxHashMap<i64, UBig>,
-    /// By their identity: many rolls tend to give the very same die.
+    /// The dice are keyed by their identity, because many rolls tend to give the very same die.
     dice: FxHashMap<[u64; 5], (UBig, Distribution)>,
     waiting: f64,
     /// The size of what was last mixed; waiting for as much again keeps the mixing linear.
@@ -24,8 +28,13 @@ pub(super) struct Tally {
 
 impl Tally {
     pub(super) fn new(budget: &Budget) -> Result<Self> {
-        let (numbers, dice) = Default::default();
-        Ok(Self { numbers, dice, waiting: 0.0, mixed: 0.0, held: budget.reserve(0.0)? })
+        Ok(Self {
+            numbers: FxHashMap::default(),
+            dice: FxHashMap::default(),
+            waiting: 0.0,
+            mixed: 0.0,
+            held: budget.reserve(0.0)?,
+        })
     }
 
     #[inline]
@@ -42,8 +51,8 @@ impl Tally {
     }
 
     fn add_new(&mut self, number: i64, weight: &UBig, budget: &Budget) -> Result<()> {
-        self.held.grow(100.0 + 8.0 * weight.as_words().len() as f64)?;
-        budget.spend(100)?;
+        self.held.grow(BYTES_PER_NEW_NUMBER + BYTES_PER_WORD * weight.limb_count() as f64)?;
+        budget.spend(WORK_PER_NEW_NUMBER)?;
         self.numbers.insert(number, weight.clone());
         Ok(())
     }
@@ -53,15 +62,17 @@ impl Tally {
             return self.add(Answer::Number(number), weight, budget);
         }
         let (sum, _) = self.dice.entry(die.identity()).or_insert_with(|| {
-            self.waiting += die.size() + OVERHEAD + weight.as_words().len() as f64;
+            self.waiting += die.size() + WORDS_PER_WAITING_DIE + weight.limb_count() as f64;
             (UBig::ZERO, die.clone())
         });
         *sum += weight;
-        if self.waiting > MOST_WAITING + self.mixed {
-            let parts: Vec<_> = self.dice.drain().map(|(_, part)| part).collect();
+        if self.waiting > MOST_WAITING_WORDS + self.mixed {
+            let mut parts: Vec<_> = self.dice.drain().map(|(_, part)| part).collect();
+            sort_by_denominator(&mut parts);
             let weight = parts.iter().map(|(weight, _)| weight).sum();
             let mixed = Distribution::mixture(&parts, budget)?.reduced(budget)?;
-            (self.waiting, self.mixed) = (0.0, mixed.size());
+            self.waiting = 0.0;
+            self.mixed = mixed.size();
             self.dice.insert(mixed.identity(), (weight, mixed));
         }
         Ok(())
@@ -87,8 +98,12 @@ impl Tally {
         if parts.is_empty() {
             return Ok(None);
         }
-        // The order of the map depends on addresses, and the work that is charged must not.
-        parts.sort_unstable_by(|a, b| a.1.denominator().cmp(b.1.denominator()));
+        sort_by_denominator(&mut parts);
         Distribution::mixture(&parts, budget)?.reduced(budget).map(Some)
     }
+}
+
+/// The order of a map of dice depends on addresses, and the work that is charged must not.
+fn sort_by_denominator(parts: &mut [(UBig, Distribution)]) {
+    parts.sort_unstable_by(|a, b| a.1.denominator().cmp(b.1.denominator()));
 }

@@ -1,36 +1,45 @@
-//! Goes through the classes of rolls that the hands tell apart, each with its weight.
+//! Goes through the classes of rolls that the pools tell apart, each with its weight.
 //!
-//! A class is a stack of placings: so many dice of a hand on one band of faces, where they all show
-//! its highest face. A new placing takes every die that is left, so each step ends on a full roll.
+//! A class is a stack of placements: a number of dice of a pool on one band of faces, where they
+//! all show its highest face. A new placement takes every die that is left, so each step ends on a
+//! full roll.
 
-use super::hand::{Hand, Rest};
+use super::observed_pool::{ObservedPool, Unplaced};
+use crate::big::Limbs;
 use dashu_int::UBig;
 use std::ops::Range;
 
+/// Weighing "at least `n` dice on a face" takes this many products, and some more for each of `n`.
+const PRODUCTS_PER_AT_LEAST: u64 = 4;
+const PRODUCTS_PER_DIE_WANTED: u64 = 3;
+
 #[derive(Clone)]
-struct Placing {
-    hand: usize,
-    /// What there was to place before this.
-    rest: Rest,
+struct Placement {
+    pool: usize,
+    /// The dice and faces that were left before this placement.
+    rest: Unplaced,
     band: Range<usize>,
     is_from_lowest: bool,
     count: usize,
-    /// If some, the placing stands for every roll with at least so many dice on its face.
+    /// If this is set, the placement stands for every roll with at least that many dice on its
+    /// face.
     at_least: Option<usize>,
     band_weight: UBig,
-    /// The weight of this placing and of all those under it.
+    /// The weight of this placement and of all those under it in the stack.
     weight: UBig,
 }
 
 #[derive(Clone)]
 pub(super) struct Walk {
-    pub hands: Vec<Hand>,
-    /// Products made beyond the usual few for each step, for whoever pays to take.
+    pub pools: Vec<ObservedPool>,
+    /// This counts the products beyond the usual few of each step. The expansion charges for them
+    /// and resets it.
     pub extra_products: u64,
-    placings: Vec<Placing>,
+    placements: Vec<Placement>,
 }
 
-/// For k from 0 up, C(dice, k) · face^k: the weight of exactly k dice on a face, before the others.
+/// Yields C(dice, k) · face^k for k from 0 up. That is the weight of exactly k dice on a face,
+/// before the other dice are placed.
 fn ways_with_exactly(dice: usize, face: &UBig) -> impl Iterator<Item = UBig> {
     (0..=dice).scan(UBig::ONE, move |ways, shown| {
         let next = &*ways * face * (dice - shown) / (shown + 1);
@@ -38,20 +47,21 @@ fn ways_with_exactly(dice: usize, face: &UBig) -> impl Iterator<Item = UBig> {
     })
 }
 
-/// The weight of the rolls with `least` dice or more on a face, and the others under it.
+/// Returns the weight of the rolls with `least` dice or more on a face, and the others under it.
 fn ways_with_at_least(least: usize, dice: usize, face: &UBig, under: &UBig) -> UBig {
     let fewer =
         ways_with_exactly(dice, face).take(least).fold(UBig::ZERO, |sum, ways| sum * under + ways);
     (face + under).pow(dice) - fewer * under.pow(dice + 1 - least)
 }
 
-impl Placing {
+impl Placement {
     /// The weight goes from C(n, k) · w^k to C(n, k − 1) · w^(k − 1).
     #[inline]
-    fn give_up_a_die(&mut self) {
+    fn remove_one_die(&mut self) {
         let (had, left_out) = (self.count as u64, (self.rest.dice.len() - self.count + 1) as u64);
         self.count -= 1;
-        if let ([weight], [band_weight]) = (self.weight.as_words(), self.band_weight.as_words())
+        if let (Some(weight), Some(band_weight)) =
+            (self.weight.one_limb(), self.band_weight.one_limb())
             && let Some((above, below)) =
                 weight.checked_mul(had).zip(band_weight.checked_mul(left_out))
         {
@@ -64,50 +74,51 @@ impl Placing {
 }
 
 impl Walk {
-    /// No hand is without dice.
-    pub(super) fn new(hands: Vec<Hand>) -> Self {
-        let mut walk = Self { hands, extra_products: 0, placings: Vec::new() };
+    /// Every pool must have at least one die.
+    pub(super) fn new(pools: Vec<ObservedPool>) -> Self {
+        let mut walk = Self { pools, extra_products: 0, placements: Vec::new() };
         walk.place_from(0);
         walk
     }
 
     pub(super) fn rewind(&mut self) {
-        self.placings.clear();
-        self.hands.iter_mut().for_each(Hand::rewind);
+        self.placements.clear();
+        self.pools.iter_mut().for_each(ObservedPool::rewind);
         self.place_from(0);
     }
 
     #[inline]
     pub(super) fn weight(&self) -> &UBig {
-        self.placings.last().map_or(const { &UBig::ONE }, |placing| &placing.weight)
+        self.placements.last().map_or(const { &UBig::ONE }, |placement| &placement.weight)
     }
 
     #[inline]
     fn place_from(&mut self, first: usize) {
-        for hand in first..self.hands.len() {
-            self.place(hand, self.hands[hand].everything());
+        for pool in first..self.pools.len() {
+            self.place(pool, self.pools[pool].all_unplaced());
         }
     }
 
     #[inline(always)]
-    fn place(&mut self, index: usize, rest: Rest) {
-        let (hand, count) = (&mut self.hands[index], rest.dice.len());
-        let (band, is_from_lowest) = hand.next_band(&rest);
-        hand.dice[rest.dice.clone()].fill(hand.faces[band.start]);
-        hand.shown[band.start] = count;
-        let band_weight = hand.weight_of(&band);
-        let at_least = hand.all_that_is_wanted(&rest);
+    fn place(&mut self, index: usize, rest: Unplaced) {
+        let (pool, count) = (&mut self.pools[index], rest.dice.len());
+        let (band, is_from_lowest) = pool.next_band(&rest);
+        pool.dice[rest.dice.clone()].fill(pool.faces[band.start]);
+        pool.shown[band.start] = count;
+        let band_weight = pool.weight_of(&band);
+        let at_least = pool.highest_dice_wanted(&rest);
         let weight = match at_least {
             Some(least) => {
-                let under = hand.weight_of(&(band.end..rest.faces.end));
-                self.extra_products += 4 + 3 * least as u64;
+                let under = pool.weight_of(&(band.end..rest.faces.end));
+                self.extra_products +=
+                    PRODUCTS_PER_AT_LEAST + PRODUCTS_PER_DIE_WANTED * least as u64;
                 self.weight() * ways_with_at_least(least, count, &band_weight, &under)
             }
             None if band_weight.is_one() => self.weight().clone(),
             None => self.weight() * band_weight.pow(count),
         };
-        let placing = Placing {
-            hand: index,
+        let placement = Placement {
+            pool: index,
             rest,
             band,
             is_from_lowest,
@@ -116,45 +127,52 @@ impl Walk {
             band_weight,
             weight,
         };
-        self.placings.push(placing);
+        self.placements.push(placement);
     }
 
-    /// Makes the next step leave every class that shares the first `kept` placings of this one.
+    /// Makes the next step leave every class that shares the first `kept` placements of this one.
     pub(super) fn abandon(&mut self, kept: usize) {
-        for placing in self.placings.drain(kept.min(self.placings.len())..) {
-            self.hands[placing.hand].shown[placing.band.start] = 0;
+        for placement in self.placements.drain(kept.min(self.placements.len())..) {
+            self.pools[placement.pool].shown[placement.band.start] = 0;
         }
     }
 
-    /// Moves to the next class, if there is one, and says how many placings are unchanged.
+    /// Moves to the next class, if there is one, and says how many placements are unchanged.
     #[inline]
     pub(super) fn step(&mut self) -> Option<usize> {
         loop {
-            let unchanged = self.placings.len().checked_sub(1)?;
-            let placing = &mut self.placings[unchanged];
-            let (hand, Rest { dice, faces }) = (placing.hand, placing.rest.clone());
-            let is_last_band = placing.band == faces;
+            let unchanged = self.placements.len().checked_sub(1)?;
+            let placement = &mut self.placements[unchanged];
+            let (pool, Unplaced { dice, faces }) = (placement.pool, placement.rest.clone());
+            let is_last_band = placement.band == faces;
             let count =
-                if is_last_band { 0 } else { placing.at_least.unwrap_or(placing.count) - 1 };
-            self.hands[hand].shown[placing.band.start] = count;
-            let rest = if placing.is_from_lowest {
-                Rest { dice: dice.start..dice.end - count, faces: faces.start..placing.band.start }
+                if is_last_band { 0 } else { placement.at_least.unwrap_or(placement.count) - 1 };
+            self.pools[pool].shown[placement.band.start] = count;
+            let rest = if placement.is_from_lowest {
+                Unplaced {
+                    dice: dice.start..dice.end - count,
+                    faces: faces.start..placement.band.start,
+                }
             } else {
-                Rest { dice: dice.start + count..dice.end, faces: placing.band.end..faces.end }
+                Unplaced {
+                    dice: dice.start + count..dice.end,
+                    faces: placement.band.end..faces.end,
+                }
             };
             if count == 0 {
-                self.placings.truncate(unchanged);
-            } else if placing.at_least.take().is_some() {
-                let ways = ways_with_exactly(dice.len(), &placing.band_weight).nth(count);
-                let mut placing = self.placings.remove(unchanged);
-                (placing.count, placing.weight) = (count, self.weight() * ways.unwrap_or_default());
-                self.placings.push(placing);
+                self.placements.truncate(unchanged);
+            } else if placement.at_least.take().is_some() {
+                let ways = ways_with_exactly(dice.len(), &placement.band_weight).nth(count);
+                let mut placement = self.placements.remove(unchanged);
+                (placement.count, placement.weight) =
+                    (count, self.weight() * ways.unwrap_or_default());
+                self.placements.push(placement);
             } else {
-                placing.give_up_a_die();
+                placement.remove_one_die();
             }
             if !is_last_band {
-                self.place(hand, rest);
-                self.place_from(hand + 1);
+                self.place(pool, rest);
+                self.place_from(pool + 1);
                 return Some(unchanged);
             }
         }

@@ -12,10 +12,20 @@
 
 use super::limbs;
 use super::recurrence::FairDice;
-use crate::budget::Budget;
+use crate::big::Limbs;
+use crate::budget::{BYTES_PER_BIG_INTEGER, BYTES_PER_WORD, Budget};
+use crate::casts::to_usize;
 use crate::error::Result;
-use crate::weights::Weights;
+use crate::weights::{FACTOR_OVERHEAD_WORDS, Weights};
 use dashu_int::UBig;
+
+// Each face has about `k²` terms to add, and `k` coefficients to work out. Both get dearer as the
+// binomials grow with `k`: by one unit for every so many kept dice.
+const WORK_PER_TERM_WORD: f64 = 1.5;
+const KEPT_PER_DEARER_TERM: f64 = 128.0;
+const WORK_PER_COEFFICIENT: f64 = 200.0;
+const WORK_PER_COEFFICIENT_WORD: f64 = 4.0;
+const KEPT_PER_DEARER_COEFFICIENT: f64 = 16.0;
 
 pub(crate) fn highest(
     dice: FairDice,
@@ -23,16 +33,18 @@ pub(crate) fn highest(
     width: usize,
     budget: &Budget,
 ) -> Result<Weights> {
-    let (count, faces) = (dice.count as usize, dice.faces as usize);
+    let (count, faces) = (to_usize(dice.count), to_usize(dice.faces));
     let (k, b, w) = (kept as f64, faces as f64, width as f64);
-    budget.charge(
-        k * k * b * (w + 2.0) * (1.5 + k / 128.0)
-            + b * (k * (200.0 + 4.0 * w * (1.0 + k / 16.0)) + w * w),
-    )?;
-    let len = kept * (faces - 1) + 1;
+    let term_words = k * k * b * (w + FACTOR_OVERHEAD_WORDS as f64);
+    let term_cost = WORK_PER_TERM_WORD + k / KEPT_PER_DEARER_TERM;
+    let coefficient_cost = WORK_PER_COEFFICIENT
+        + WORK_PER_COEFFICIENT_WORD * w * (1.0 + k / KEPT_PER_DEARER_COEFFICIENT);
+    budget.charge(term_words * term_cost + b * (k * coefficient_cost + w * w))?;
+    let len = kept.saturating_mul(faces - 1).saturating_add(1);
     // Multiplying by x is done by lowering the origin, which starts `kept − 1` weights up.
     let mut series = Weights::zeros(len, width, budget)?;
-    let _held = budget.reserve(2.0 * b * (8.0 * w + 32.0))?;
+    // `under` holds two big integers for each face.
+    let _held = budget.reserve(2.0 * b * (BYTES_PER_WORD * w + BYTES_PER_BIG_INTEGER))?;
     let dropped = count - kept;
     // For each u: S_u(N) and u^(dropped+1), from N = dropped. S(N+1) = (1+u)·S(N) − C(N,dropped)·u^(dropped+1).
     let mut under: Vec<(UBig, UBig)> = Vec::with_capacity(faces);
@@ -49,16 +61,18 @@ pub(crate) fn highest(
         if j + 1 < kept {
             limbs::running_sums(series, width);
         }
-        let binomials = binomial_row(j);
+        let row = binomial_row(j);
+        let binomials: Vec<_> = row.iter().map(Limbs::limbs).collect();
         for (u, (ways, power)) in under.iter_mut().enumerate() {
             *ways *= u + 1;
             *ways -= &spare_ways * &*power;
             let coefficient = &placements * &*ways;
+            let coefficient = coefficient.limbs();
             for (i, binomial) in binomials.iter().enumerate() {
                 let at = (kept * u + i * (faces - 1 - u)) * width;
                 let Some(weight) = series.get_mut(at..at + width) else { break };
                 let apply = if i % 2 == 0 { limbs::add_times } else { limbs::subtract_times };
-                apply(weight, coefficient.as_words(), binomial.as_words());
+                apply(weight, &coefficient, binomial);
             }
         }
         spare_ways = spare_ways * (count - j) / (kept - j);

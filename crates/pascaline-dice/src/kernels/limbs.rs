@@ -1,11 +1,15 @@
 //! Arithmetic on slices of limbs, lowest first. Results wrap at the length of the destination.
 
+use super::halves;
+use crate::big::Limbs;
+use dashu_int::UBig;
+
 #[inline]
 pub(crate) fn is_zero(limbs: &[u64]) -> bool {
     limbs.iter().all(|&limb| limb == 0)
 }
 
-/// Without the zeros at the top.
+/// Returns the limbs without the zeros at the top.
 #[inline]
 pub(crate) fn trimmed(limbs: &[u64]) -> &[u64] {
     &limbs[..limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
@@ -52,8 +56,12 @@ pub(crate) fn subtract(difference: &mut [u64], term: &[u64]) {
 pub(crate) fn add_times_word(sum: &mut [u64], term: &[u64], factor: u64) {
     let (low, high) = sum.split_at_mut(term.len().min(sum.len()));
     let mut carry = 0;
-    for (limb, &other) in low.iter_mut().zip(term) {
-        (*limb, carry) = other.carrying_mul_add(factor, *limb, carry);
+    if halves::ARE_FASTER {
+        carry = halves::add_times_word(low, term, factor);
+    } else {
+        for (limb, &other) in low.iter_mut().zip(term) {
+            (*limb, carry) = other.carrying_mul_add(factor, *limb, carry);
+        }
     }
     carry_into(high, carry, u64::overflowing_add);
 }
@@ -62,11 +70,15 @@ pub(crate) fn add_times_word(sum: &mut [u64], term: &[u64], factor: u64) {
 fn subtract_times_word(difference: &mut [u64], term: &[u64], factor: u64) {
     let (low, high) = difference.split_at_mut(term.len().min(difference.len()));
     let mut carry = 0;
-    for (limb, &other) in low.iter_mut().zip(term) {
-        let (product, over) = other.carrying_mul(factor, carry);
-        let borrow;
-        (*limb, borrow) = limb.overflowing_sub(product);
-        carry = over + u64::from(borrow);
+    if halves::ARE_FASTER {
+        carry = halves::subtract_times_word(low, term, factor);
+    } else {
+        for (limb, &other) in low.iter_mut().zip(term) {
+            let (product, over) = other.carrying_mul(factor, carry);
+            let borrow;
+            (*limb, borrow) = limb.overflowing_sub(product);
+            carry = over + u64::from(borrow);
+        }
     }
     carry_into(high, carry, u64::overflowing_sub);
 }
@@ -81,6 +93,16 @@ pub(crate) fn add_times(sum: &mut [u64], term: &[u64], factor: &[u64]) {
     }
 }
 
+/// Works like [`add_times`], and does not copy the factor where its words are not limbs.
+#[inline]
+pub(crate) fn add_times_big(sum: &mut [u64], term: &[u64], factor: &UBig) {
+    for (shift, word) in factor.each_limb().enumerate().take(sum.len()) {
+        if word != 0 {
+            add_times_word(&mut sum[shift..], term, word);
+        }
+    }
+}
+
 #[inline]
 pub(crate) fn subtract_times(difference: &mut [u64], term: &[u64], factor: &[u64]) {
     for (shift, &word) in
@@ -91,6 +113,7 @@ pub(crate) fn subtract_times(difference: &mut [u64], term: &[u64], factor: &[u64
 }
 
 /// Replaces each weight of a row by the sum of those up to it.
+#[cfg_attr(target_family = "wasm", inline(never))]
 pub(crate) fn running_sums(series: &mut [u64], width: usize) {
     let mut weights = series.chunks_exact_mut(width);
     let Some(mut previous) = weights.next() else { return };
@@ -114,7 +137,7 @@ impl ExactDivisor {
     pub(crate) fn new(divisor: u64) -> Self {
         let twos = divisor.trailing_zeros();
         let odd = divisor >> twos;
-        // Right to 5 bits; each Newton step doubles that.
+        // This guess is right to 5 bits, and each Newton step doubles that.
         let mut inverse = odd.wrapping_mul(3) ^ 2;
         for _ in 0..4 {
             inverse = inverse.wrapping_mul(2_u64.wrapping_sub(odd.wrapping_mul(inverse)));
@@ -128,7 +151,12 @@ impl ExactDivisor {
         for limb in limbs.iter_mut() {
             let (low, borrow) = limb.overflowing_sub(owed);
             *limb = low.wrapping_mul(self.inverse);
-            owed = limb.carrying_mul(self.odd, 0).1 + u64::from(borrow);
+            let high = if halves::ARE_FASTER {
+                halves::high_product(*limb, self.odd)
+            } else {
+                limb.carrying_mul(self.odd, 0).1
+            };
+            owed = high + u64::from(borrow);
         }
         if self.twos > 0 {
             let mut above = 0;

@@ -1,20 +1,30 @@
 //! Splits a pool into cases, each with a fixed number of dice.
 
-use super::fixed::Fixed;
-use super::sweep::{self, Tally};
+use super::fixed::FixedPool;
+use super::sweep::{self, Fold};
 use super::{Keep, Node, Pool, count_of};
-use crate::budget::Budget;
+use crate::big::Limbs;
+use crate::budget::{BYTES_PER_WORD, Budget};
 use crate::distribution::common_multiple;
 use crate::error::{Error, Result};
 use crate::estimate::Estimate;
 use crate::weights::width_for;
 use dashu_int::UBig;
 
+/// What [`charge_for_list`] charges for each word of a list.
+const WORK_PER_LISTED_WORD: f64 = 50.0;
+/// What an item takes in a list, beside the words of its weight.
+pub(super) const WORDS_PER_ITEM: f64 = 30.0;
+/// What each pool adds to a case of several joined pools.
+const WORDS_PER_JOINED_POOL: f64 = 80.0;
+/// What each distinct face adds to a sorted roll.
+const WORDS_PER_FACE_SHOWN: f64 = 60.0;
+
 #[derive(Clone)]
 pub(super) struct Case {
-    /// Relative to the other cases of its list.
+    /// The weight is relative to the other cases of the same list.
     pub weight: UBig,
-    pub dice: Fixed,
+    pub dice: FixedPool,
     pub cut: Cut,
 }
 
@@ -28,12 +38,13 @@ pub(super) enum Cut {
 
 /// Charges for a list that is about to be built. The caller may keep it, so its memory is paid
 /// for as work, which is never given back, and at a rate that bounds it under the default budget.
-pub(super) fn admit(items: f64, words_each: f64, budget: &Budget) -> Result<()> {
-    budget.reserve(8.0 * items * words_each)?;
-    budget.charge(50.0 * items * words_each)
+pub(super) fn charge_for_list(items: f64, words_each: f64, budget: &Budget) -> Result<()> {
+    // The reservation is dropped at once: it only checks that the list fits in memory now.
+    budget.reserve(BYTES_PER_WORD * items * words_each)?;
+    budget.charge(WORK_PER_LISTED_WORD * items * words_each)
 }
 
-/// Puts lists of weighted items, each with a weight of its own, on one scale.
+/// Merges weighted lists of weighted items into one list, with all the weights on one scale.
 pub(super) fn flatten<T>(
     mut lists: Vec<(UBig, Vec<T>)>,
     weight: impl Fn(&mut T) -> &mut UBig,
@@ -50,7 +61,7 @@ pub(super) fn flatten<T>(
     let mut all = Vec::new();
     for ((share, mut list), total) in lists.into_iter().zip(totals) {
         let factor = &common / total * share;
-        admit(list.len() as f64, width_for(&factor) as f64, budget)?;
+        charge_for_list(list.len() as f64, width_for(&factor) as f64, budget)?;
         list.iter_mut().for_each(|item| *weight(item) *= &factor);
         all.append(&mut list);
     }
@@ -61,7 +72,7 @@ pub(super) fn flatten<T>(
 fn refine(
     cases: Vec<Case>,
     budget: &Budget,
-    split: impl Fn(Fixed) -> Result<Vec<Case>>,
+    split: impl Fn(FixedPool) -> Result<Vec<Case>>,
 ) -> Result<Vec<Case>> {
     let lists = cases.into_iter().map(|case| {
         let mut finer = split(case.dice)?;
@@ -71,23 +82,23 @@ fn refine(
     flatten(lists.collect::<Result<_>>()?, |case| &mut case.weight, budget)
 }
 
-fn sure(dice: Fixed) -> Case {
-    Case { weight: UBig::ONE, dice, cut: Cut::No }
-}
-
 fn product(lists: impl Iterator<Item = Result<Vec<Case>>>, budget: &Budget) -> Result<Vec<Case>> {
     let mut joined = vec![(UBig::ONE, Vec::new(), Cut::No)];
     for (done, list) in lists.enumerate() {
         let list = list?;
         if let [only] = &list[..] {
-            admit(joined.len() as f64, 30.0, budget)?;
+            charge_for_list(joined.len() as f64, WORDS_PER_ITEM, budget)?;
             for (_, dice, cut) in &mut joined {
                 dice.push(only.dice.clone());
                 *cut = only.cut.max(*cut);
             }
             continue;
         }
-        admit(joined.len() as f64 * list.len() as f64, 80.0 * (done + 1) as f64, budget)?;
+        charge_for_list(
+            joined.len() as f64 * list.len() as f64,
+            WORDS_PER_JOINED_POOL * (done + 1) as f64,
+            budget,
+        )?;
         let pairs = joined.iter().flat_map(|left| list.iter().map(move |right| (left, right)));
         joined = pairs
             .map(|((weight, dice, cut), right)| {
@@ -99,9 +110,9 @@ fn product(lists: impl Iterator<Item = Result<Vec<Case>>>, budget: &Budget) -> R
             })
             .collect();
     }
-    let case = |(weight, mut dice, cut): (UBig, Vec<Fixed>, Cut)| Case {
+    let case = |(weight, mut dice, cut): (UBig, Vec<FixedPool>, Cut)| Case {
         weight,
-        dice: if dice.len() == 1 { dice.remove(0) } else { Fixed::Joined(dice) },
+        dice: if dice.len() == 1 { dice.remove(0) } else { FixedPool::Joined(dice) },
         cut,
     };
     Ok(joined.into_iter().map(case).collect())
@@ -111,16 +122,16 @@ pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
     match &*pool.0 {
         Node::Dice { count, .. } if count.range().low < 0 => Err(Error::NegativeCount),
         Node::Dice { count, die } => {
-            admit(
+            charge_for_list(
                 count.distribution().slots() as f64,
-                30.0 + count.distribution().width() as f64,
+                WORDS_PER_ITEM + count.distribution().width() as f64,
                 budget,
             )?;
             let case = |(weight, count): (UBig, Estimate)| {
                 let cut = if count.is_exact() { Cut::No } else { Cut::AnyWay };
                 Ok(Case {
                     weight,
-                    dice: Fixed::Dice(count_of(count.distribution().min())?, die.clone()),
+                    dice: FixedPool::Dice(count_of(count.distribution().min())?, die.clone()),
                     cut,
                 })
             };
@@ -136,14 +147,14 @@ pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
             .map(|case| Case { cut: Cut::AnyWay, ..case })
             .collect()),
         Node::Kept(pool, Keep::Only(faces)) => refine(of(pool, budget)?, budget, |dice| {
-            let filter = |(weight, groups): Roll| {
+            let filter = |(weight, groups): SortedRoll| {
                 let cut = cut_if_in_doubt(&groups);
                 let passing =
                     groups.into_iter().filter(|(_, die)| faces.contains(die.distribution().min()));
                 Case {
                     weight,
-                    dice: Fixed::Joined(
-                        passing.map(|(count, die)| Fixed::Dice(count, die)).collect(),
+                    dice: FixedPool::Joined(
+                        passing.map(|(count, die)| FixedPool::Dice(count, die)).collect(),
                     ),
                     cut,
                 }
@@ -159,12 +170,15 @@ pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
                 let lists = groups
                     .iter()
                     .map(|(count, die)| explosion.cases(*count, die.distribution(), budget));
-                let unsure =
-                    Case { cut: cut_if_in_doubt(groups), ..sure(Fixed::Joined(Vec::new())) };
-                refine(vec![unsure], budget, |_| product(lists.clone(), budget))
+                let least_cut = cut_if_in_doubt(groups);
+                let mut cases = product(lists, budget)?;
+                for case in &mut cases {
+                    case.cut = case.cut.max(least_cut);
+                }
+                Ok(cases)
             };
             refine(of(pool, budget)?, budget, |dice| match dice {
-                Fixed::Dice(count, die) => explode(&[(count, die)]),
+                FixedPool::Dice(count, die) => explode(&[(count, die)]),
                 dice => {
                     let lists = sorted_rolls(&dice, budget)?
                         .into_iter()
@@ -176,32 +190,33 @@ pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
     }
 }
 
-/// A weight, and how many dice show each face.
-type Roll = (UBig, Vec<(u64, Estimate)>);
+/// The weight of a sorted roll, and how many of its dice show each face.
+type SortedRoll = (UBig, Vec<(u64, Estimate)>);
 
 fn cut_if_in_doubt(groups: &[(u64, Estimate)]) -> Cut {
     if groups.iter().all(|(_, die)| die.is_exact()) { Cut::No } else { Cut::AnyWay }
 }
 
-fn sorted_rolls(dice: &Fixed, budget: &Budget) -> Result<Vec<Roll>> {
+fn sorted_rolls(dice: &FixedPool, budget: &Budget) -> Result<Vec<SortedRoll>> {
     let list = |state: &mut sweep::State, face: i64, ranks: std::ops::Range<u64>| {
         if !ranks.is_empty() {
             state.extend([face, (ranks.end - ranks.start) as i64]);
         }
         Ok(())
     };
-    let tally =
-        Tally { start: sweep::State::new(), step: Some(&list), needs_ranks: false, total: None };
-    let (swept, doubt) = (sweep::sweep(dice, &tally, budget)?, dice.doubt());
-    let faces_shown: usize = swept.outcomes().map(|(state, ..)| state.len() / 2 + 1).sum();
-    admit(faces_shown as f64, 60.0, budget)?;
+    let fold =
+        Fold { start: sweep::State::new(), step: Some(&list), needs_ranks: false, total: None };
+    let swept = sweep::sweep(dice, &fold, budget)?;
+    let doubt = dice.doubt();
+    let faces_shown: u64 = swept.outcomes().map(|(state, ..)| state.len() as u64 / 2 + 1).sum();
+    charge_for_list(faces_shown as f64, WORDS_PER_FACE_SHOWN, budget)?;
     let roll = |(state, _, weight): (&[i64], i128, &[u64])| {
         let groups = state
             .as_chunks()
             .0
             .iter()
             .map(|&[face, count]| (count as u64, Estimate::value_within(face, doubt)));
-        (UBig::from_words(weight), groups.collect())
+        (UBig::from_limbs(weight), groups.collect())
     };
     Ok(swept.outcomes().map(roll).collect())
 }
@@ -209,7 +224,7 @@ fn sorted_rolls(dice: &Fixed, budget: &Budget) -> Result<Vec<Roll>> {
 pub(super) fn rolls(pool: &Pool, budget: &Budget) -> Result<Vec<(UBig, Pool)>> {
     let shape = pool.shape();
     let lists = of(pool, budget)?.into_iter().map(|case| {
-        let settled = |(weight, groups): Roll| {
+        let settled = |(weight, groups): SortedRoll| {
             let dice =
                 Pool::joined(groups.into_iter().map(|(count, die)| Pool::of(count as i64, die)));
             (weight, if case.cut == Cut::No { dice } else { Pool::new(Node::Unsure(dice, shape)) })

@@ -2,18 +2,27 @@
 
 use super::cases::{Case, Cut};
 use super::facts::{self, Question};
-use super::fixed::Fixed;
+use super::fixed::FixedPool;
 use super::measure::Scoring;
 use super::{Measure, Node, Pool};
 use crate::approx::Approx;
 use crate::budget::Budget;
+use crate::casts::whole_part;
 use crate::distribution::Distribution;
 use crate::error::{Error, Result};
 use crate::estimate::{Bounds, Estimate};
 use crate::faces::Faces;
 use crate::operation::Operation;
+use crate::powers::power_of_chance;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
+
+/// Splitting a die tests each of its faces about this many times.
+const TESTS_PER_FACE: f64 = 6.0;
+/// Each extra roll of an explosion's depth is expected to cost at least this.
+const WORK_PER_DEPTH: f64 = 2000.0;
+/// What one way to explode takes in a list, beside the words of its weight.
+const WORDS_PER_CASE: f64 = 100.0;
 
 /// What becomes of the extra roll.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,8 +59,8 @@ pub struct Explosion {
     is_endless: bool,
 }
 
-/// A die's two halves, each with its weight.
-struct Halves {
+/// A die split into the faces that do not explode and those that do, each part with its weight.
+struct SplitDie {
     calm: Option<(UBig, Distribution)>,
     exploding: Option<(UBig, Distribution)>,
 }
@@ -62,8 +71,9 @@ impl Explosion {
         Self { die, faces, kind, depth, is_endless: false }
     }
 
-    /// The same without a limit. It is computed to the least depth at which a die is cut short
-    /// with a chance under `tolerance`. [`Error::NoFaces`] if every face explodes.
+    /// Works like [`limited`](Self::limited), but without a limit. It is computed to the least
+    /// depth at which a die is cut short with a chance under `tolerance`. The error is
+    /// [`Error::NoFaces`] if every face explodes.
     pub fn endless(
         die: Distribution,
         faces: Faces,
@@ -79,7 +89,7 @@ impl Explosion {
         let rarity =
             if calm.to_f64() < 0.5 { -(-calm.to_f64()).ln_1p() } else { -explosion.chance().ln() };
         // The nudge settles a tie, as with a d10 and 1e-12, the same way on every platform.
-        explosion.depth = ((-tolerance.ln() / rarity + 1e-9) as u64).max(1);
+        explosion.depth = whole_part(-tolerance.ln() / rarity + 1e-9).max(1);
         Ok(explosion)
     }
 
@@ -91,9 +101,13 @@ impl Explosion {
         .to_f64()
     }
 
-    /// The chance that one die is cut short; 0 if the depth is part of the rule.
+    /// Returns the chance that one die is cut short; 0 if the depth is part of the rule.
     pub fn cut_chance(&self) -> f64 {
-        if self.is_endless { self.chance().powf(self.depth as f64 + 1.0) } else { 0.0 }
+        if self.is_endless {
+            power_of_chance(self.chance(), self.depth.saturating_add(1))
+        } else {
+            0.0
+        }
     }
 
     pub(super) fn kind(&self) -> ExplosionKind {
@@ -104,7 +118,7 @@ impl Explosion {
         (self.kind == ExplosionKind::Penetrating).into()
     }
 
-    /// How many extra rolls one die can really bring, and what each is worth.
+    /// Returns how many extra rolls one die can really bring, and what each is worth.
     pub(super) fn extras(&self) -> (Bounds, Bounds) {
         let rolls = if self.is_endless { Bounds::ANY_COUNT } else { Bounds::new(0, self.depth) };
         (rolls, Bounds::new(self.die.min(), self.die.max()) + Bounds::point(-self.penalty()))
@@ -116,8 +130,8 @@ impl Explosion {
         die: &Distribution,
         worth: impl Fn(i64) -> Result<i64>,
         budget: &Budget,
-    ) -> Result<Halves> {
-        budget.charge(die.slots() as f64 * 6.0 * self.faces.cost() as f64)?;
+    ) -> Result<SplitDie> {
+        budget.charge(die.slots() as f64 * TESTS_PER_FACE * self.faces.cost() as f64)?;
         let half = |explodes: bool| {
             let test = |face| self.faces.contains(face) == explodes;
             let weight = die.weight_where(test);
@@ -127,14 +141,14 @@ impl Explosion {
                 Ok(Some((weight, die.given(budget, test)?.map(budget, &worth)?)))
             }
         };
-        Ok(Halves { calm: half(false)?, exploding: half(true)? })
+        Ok(SplitDie { calm: half(false)?, exploding: half(true)? })
     }
 
     fn extra_face(&self, face: i64) -> Result<i64> {
         Operation::Subtract.on(face, self.penalty())
     }
 
-    /// All that the extra rolls score, once a die has exploded.
+    /// Returns the total score of the extra rolls, given that a die has exploded.
     fn tail(&self, scoring: &Scoring, budget: &Budget) -> Result<Estimate> {
         let halves =
             self.halves(&self.die, |face| Ok(scoring.of(self.extra_face(face)?)), budget)?;
@@ -154,17 +168,18 @@ impl Explosion {
             _ => 0.into(),
         };
         let depth = if halves.exploding.is_some() { self.depth } else { self.depth.min(1) };
-        budget.foresee(2000.0 * depth as f64)?;
+        budget.foresee(WORK_PER_DEPTH * depth as f64)?;
         (0..depth).try_fold(beyond, |tail, _| halves.followed_by(&tail, budget))
     }
 
-    /// All that a die scores with its extra rolls, when each is scored on its own.
+    /// Returns the total score of a die and its extra rolls, when each roll is scored on its own.
     fn chain(&self, first: &Distribution, scoring: &Scoring, budget: &Budget) -> Result<Estimate> {
         self.halves(first, |face| Ok(scoring.of(face)), budget)?
             .followed_by(&self.tail(scoring, budget)?, budget)
     }
 
-    /// The total of `pool` once exploded, unless that takes a look at single rolls.
+    /// Returns the total of `pool` once exploded, or `None` if that needs the pool to be split into
+    /// cases.
     pub(super) fn total(
         &self,
         pool: &Pool,
@@ -188,7 +203,8 @@ impl Explosion {
                 let explosions = Measure::Count(vec![(self.faces.clone(), 1)]).reading();
                 let questions =
                     [scoring.reading(), explosions].map(|reading| Question { keeps: &[], reading });
-                let (tail, mut parts) = (self.tail(scoring, budget)?, Vec::new());
+                let tail = self.tail(scoring, budget)?;
+                let mut parts = Vec::new();
                 let mut tails = std::collections::BTreeMap::new();
                 for (weight, answers) in facts::several(pool, &questions, budget)? {
                     let (total, count) = (&answers[0], &answers[1]);
@@ -204,7 +220,7 @@ impl Explosion {
         }
     }
 
-    /// The ways for `count` dice like `first` to explode, each with a fixed number of dice.
+    /// Returns the ways for `count` dice like `first` to explode, each with a fixed number of dice.
     pub(super) fn cases(
         &self,
         count: u64,
@@ -212,7 +228,7 @@ impl Explosion {
         budget: &Budget,
     ) -> Result<Vec<Case>> {
         if self.kind == ExplosionKind::Compound {
-            let dice = Fixed::Dice(count, self.chain(first, &Scoring::default(), budget)?);
+            let dice = FixedPool::Dice(count, self.chain(first, &Scoring::default(), budget)?);
             return Ok(vec![Case { weight: UBig::ONE, dice, cut: Cut::No }]);
         }
         let firsts = self.halves(first, Ok, budget)?;
@@ -224,19 +240,27 @@ impl Explosion {
             .filter(|&base| base < 1 << 20)
             .ok_or(Error::TooMuchWork)?;
         let firsts_differ = self.kind == ExplosionKind::Penetrating || *first != self.die;
-        let (roll, chain) = (base * base, if firsts_differ { base } else { 0 });
-        let tally = |halves: &Halves, code: i64, rest: &Estimate| {
+        let roll = base * base;
+        let chain = if firsts_differ { base } else { 0 };
+        let encode = |halves: &SplitDie, code: i64, rest: &Estimate| {
             let constant = |half: &Option<(UBig, Distribution)>, code| {
                 half.as_ref().map(|(weight, _)| (weight.clone(), Distribution::constant(code)))
             };
-            Halves { calm: constant(&halves.calm, 0), exploding: constant(&halves.exploding, code) }
-                .followed_by(rest, budget)
+            SplitDie {
+                calm: constant(&halves.calm, 0),
+                exploding: constant(&halves.exploding, code),
+            }
+            .followed_by(rest, budget)
         };
-        budget.foresee(2000.0 * self.depth as f64)?;
+        budget.foresee(WORK_PER_DEPTH * self.depth as f64)?;
         let tail =
-            (0..self.depth).try_fold(Estimate::from(1), |rest, _| tally(&extras, roll, &rest))?;
-        let codes = tally(&firsts, roll + chain, &tail)?.distribution().sum_of(count, budget)?;
-        super::cases::admit(codes.slots() as f64, codes.width() as f64 + 100.0, budget)?;
+            (0..self.depth).try_fold(Estimate::from(1), |rest, _| encode(&extras, roll, &rest))?;
+        let codes = encode(&firsts, roll + chain, &tail)?.distribution().sum_of(count, budget)?;
+        super::cases::charge_for_list(
+            codes.slots() as f64,
+            codes.width() as f64 + WORDS_PER_CASE,
+            budget,
+        )?;
         let case = |outcome: crate::Outcome<'_>| {
             let code = outcome.value();
             let [rolls, chains, unfinished] =
@@ -252,17 +276,17 @@ impl Explosion {
                 vec![(count - unfinished, &firsts.calm), (rolls, &firsts.exploding)]
             };
             let dice = groups.into_iter().filter_map(|(count, half)| {
-                Some(Fixed::Dice(count, half.as_ref()?.1.clone().into()))
+                Some(FixedPool::Dice(count, half.as_ref()?.1.clone().into()))
             });
             let cut = if unfinished > 0 && self.is_endless { Cut::MoreDice } else { Cut::No };
-            Case { weight: outcome.weight(), dice: Fixed::Joined(dice.collect()), cut }
+            Case { weight: outcome.weight(), dice: FixedPool::Joined(dice.collect()), cut }
         };
         Ok(codes.outcomes().map(case).collect())
     }
 }
 
-impl Halves {
-    /// One roll, plus `tail` if it explodes.
+impl SplitDie {
+    /// Returns the result of one roll, plus `tail` if it explodes.
     fn followed_by(&self, tail: &Estimate, budget: &Budget) -> Result<Estimate> {
         let mut parts =
             Vec::from_iter(self.calm.clone().map(|(weight, calm)| (weight, calm.into())));

@@ -1,10 +1,11 @@
 //! Reads facts from a pool, case by case, and works out what a cut may have done to each.
 
-use super::cases::{self, Case, Cut};
+use super::cases::{self, Case, Cut, WORDS_PER_ITEM};
 use super::measure::{Fact, Reading};
 use super::shape::{Shape, favours_high_dice};
-use super::sweep::{self, State, Swept, Tally, Total};
+use super::sweep::{self, Fold, State, SweepResult, Total};
 use super::{Keep, Pool};
+use crate::big::Limbs;
 use crate::budget::Budget;
 use crate::distribution::{Accumulator, Distribution};
 use crate::error::{Error, Result};
@@ -15,25 +16,25 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub(super) struct Question<'a> {
-    /// All go by rank.
+    /// Every one of these keeps goes by rank, not by face.
     pub keeps: &'a [Keep],
     pub reading: Reading,
 }
 
-/// The questions about one case, as a sweep.
-struct Survey<'a> {
-    /// For each question: the ranks that it sees, and where its numbers are in the state.
-    /// One total may instead be the sweep's own, which is quicker.
+/// The result of one sweep that answers all the questions about a case.
+struct CaseSweep<'a> {
+    /// For each question, this holds the ranks that it sees and where its numbers are in the state.
+    /// One question may have `None`, and use the sweep's own total, which is quicker.
     slots: Vec<(Range<u64>, Option<usize>)>,
     questions: &'a [Question<'a>],
-    swept: Swept,
+    swept: SweepResult,
 }
 
 fn overlap(a: &Range<u64>, b: &Range<u64>) -> i64 {
     a.end.min(b.end).saturating_sub(a.start.max(b.start)) as i64
 }
 
-/// Takes in `count` dice that show `face`. Faces come in order, up or down.
+/// Updates a reading's numbers with `count` dice that show `face`. Faces come in order, up or down.
 fn fold(reading: &Reading, numbers: &mut [i64], face: i64, count: i64) -> Result<()> {
     match (reading, numbers) {
         (Reading::Total(scoring), [total, ..]) => {
@@ -54,10 +55,12 @@ fn fold(reading: &Reading, numbers: &mut [i64], face: i64, count: i64) -> Result
     Ok(())
 }
 
-impl<'a> Survey<'a> {
+impl<'a> CaseSweep<'a> {
     fn of(case: &Case, questions: &'a [Question<'a>], budget: &Budget) -> Result<Self> {
         let all = 0..case.dice.size();
-        let (mut slots, mut start, mut total) = (Vec::new(), State::new(), None);
+        let mut slots = Vec::new();
+        let mut start = State::new();
+        let mut total = None;
         for question in questions {
             let ranks = question.keeps.iter().fold(all.clone(), |ranks, keep| keep.ranks(ranks));
             if let (None, Reading::Total(scoring)) = (&total, &question.reading) {
@@ -84,7 +87,7 @@ impl<'a> Survey<'a> {
         };
         let needs_ranks = slots.iter().any(|(ranks, at)| at.is_some() && *ranks != all);
         let step = (!start.is_empty()).then_some(&step as &sweep::Step<'_>);
-        let swept = sweep::sweep(&case.dice, &Tally { start, step, needs_ranks, total }, budget)?;
+        let swept = sweep::sweep(&case.dice, &Fold { start, step, needs_ranks, total }, budget)?;
         Ok(Self { slots, questions, swept })
     }
 
@@ -94,7 +97,7 @@ impl<'a> Survey<'a> {
             .map_or(total.try_into().map_err(|_| Error::Overflow), |at| Ok(state[at]))
     }
 
-    /// The answers to the first question.
+    /// Returns the answers to the first question.
     fn distribution(&self, budget: &Budget) -> Result<Distribution> {
         let answers = || {
             self.swept
@@ -114,31 +117,32 @@ impl<'a> Survey<'a> {
     }
 
     fn rows(&self, budget: &Budget) -> Result<BTreeMap<Vec<i64>, UBig>> {
-        let words = 30 * (self.questions.len() + 1) + self.swept.denominator.as_words().len();
-        cases::admit(self.swept.outcomes().count() as f64, words as f64, budget)?;
+        let words = WORDS_PER_ITEM * (self.questions.len() + 1) as f64
+            + self.swept.denominator.limb_count() as f64;
+        cases::charge_for_list(self.swept.outcomes().count() as f64, words, budget)?;
         let mut rows = BTreeMap::<_, UBig>::new();
         for (state, total, weight) in self.swept.outcomes() {
             let answers =
                 (0..self.questions.len()).map(|question| self.answer(question, state, total));
             *rows.entry(answers.collect::<Result<Vec<_>>>()?).or_default() +=
-                UBig::from_words(weight);
+                UBig::from_limbs(weight);
         }
         Ok(rows)
     }
 }
 
-/// What is known of the whole pool, to judge its cases by.
-struct Outlook {
+/// What is known of the whole pool, which bounds the doubt of each of its cases.
+struct PoolBounds {
     shape: Shape,
     only_gains: bool,
 }
 
-impl Outlook {
+impl PoolBounds {
     fn of(pool: &Pool) -> Self {
         Self { shape: pool.shape(), only_gains: pool.only_gains_from_more_dice() }
     }
 
-    /// `least` is the lowest answer that was computed for the case.
+    /// Returns the doubt of a case's answer. `least` is the lowest answer that was computed for it.
     fn doubt(&self, case: &Case, question: &Question<'_>, least: i64) -> Option<Bounds> {
         let die_doubt = case.dice.doubt();
         if case.cut == Cut::No && die_doubt.is_none() {
@@ -156,10 +160,8 @@ impl Outlook {
                 ));
             }
         };
-        let (score, only_gains) = (
-            scoring.bounds(faces),
-            self.only_gains && question.keeps.iter().all(favours_high_dice),
-        );
+        let score = scoring.bounds(faces);
+        let only_gains = self.only_gains && question.keeps.iter().all(favours_high_dice);
         match (case.cut, die_doubt) {
             (Cut::No, Some(doubt)) => {
                 let kept = question
@@ -179,8 +181,8 @@ impl Outlook {
 }
 
 pub(super) fn one(pool: &Pool, reading: &Reading, budget: &Budget) -> Result<Estimate> {
-    let (outlook, question) =
-        (Outlook::of(pool), [Question { keeps: &[], reading: reading.clone() }]);
+    let pool_bounds = PoolBounds::of(pool);
+    let question = [Question { keeps: &[], reading: reading.clone() }];
     let mut parts = Vec::new();
     for case in cases::of(pool, budget)?.into_iter().rev() {
         let closed = if let Reading::Total(scoring) = reading {
@@ -189,8 +191,8 @@ pub(super) fn one(pool: &Pool, reading: &Reading, budget: &Budget) -> Result<Est
             None
         };
         let answers = closed
-            .map_or_else(|| Survey::of(&case, &question, budget)?.distribution(budget), Ok)?;
-        let doubt = outlook.doubt(&case, &question[0], answers.min());
+            .map_or_else(|| CaseSweep::of(&case, &question, budget)?.distribution(budget), Ok)?;
+        let doubt = pool_bounds.doubt(&case, &question[0], answers.min());
         parts.push((case.weight, Estimate::doubting(answers, doubt, || None)));
     }
     Estimate::mixture(&parts, budget)
@@ -201,14 +203,15 @@ pub(super) fn several(
     questions: &[Question<'_>],
     budget: &Budget,
 ) -> Result<Vec<(UBig, Vec<Estimate>)>> {
-    let (outlook, mut lists) = (Outlook::of(pool), Vec::new());
+    let pool_bounds = PoolBounds::of(pool);
+    let mut lists = Vec::new();
     for case in cases::of(pool, budget)? {
-        let rows = Survey::of(&case, questions, budget)?.rows(budget)?;
+        let rows = CaseSweep::of(&case, questions, budget)?.rows(budget)?;
         let least = |index: usize| rows.keys().map(|answers| answers[index]).min().unwrap_or(0);
         let doubts: Vec<_> = questions
             .iter()
             .enumerate()
-            .map(|(index, question)| outlook.doubt(&case, question, least(index)))
+            .map(|(index, question)| pool_bounds.doubt(&case, question, least(index)))
             .collect();
         let doubted = |answers: Vec<i64>| {
             answers
@@ -232,7 +235,7 @@ pub(super) fn several(
     Ok(merged.into_iter().map(|(answers, weight)| (weight, estimates(answers))).collect())
 }
 
-/// As [`several`], for facts as callers state them, whose keeps may go by face.
+/// Works like [`several`], but on the caller's facts, whose keeps may also go by face.
 pub(super) fn jointly(
     pool: &Pool,
     facts: &[Fact],
@@ -243,9 +246,9 @@ pub(super) fn jointly(
     };
     if let [fact] = facts {
         let answers = read(pool, fact)?;
-        cases::admit(
+        cases::charge_for_list(
             answers.distribution().slots() as f64,
-            30.0 + answers.distribution().width() as f64,
+            WORDS_PER_ITEM + answers.distribution().width() as f64,
             budget,
         )?;
         return Ok(answers.cases().map(|(weight, answer)| (weight, vec![answer])).collect());

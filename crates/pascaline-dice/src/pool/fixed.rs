@@ -3,6 +3,7 @@
 use super::Keep;
 use super::measure::Scoring;
 use crate::budget::Budget;
+use crate::casts::to_usize;
 use crate::distribution::{Distribution, Layout};
 use crate::error::Result;
 use crate::estimate::{Bounds, Estimate, hull_of};
@@ -12,14 +13,15 @@ use crate::weights::{checked_power, width_for};
 use std::ops::Range;
 
 #[derive(Clone)]
-pub(super) enum Fixed {
+pub(super) enum FixedPool {
     Dice(u64, Estimate),
-    Joined(Vec<Fixed>),
-    /// The dice of these ranks, counted from the lowest. Never all of them, nor none.
-    Window(Box<Fixed>, Range<u64>),
+    Joined(Vec<FixedPool>),
+    /// The dice of these ranks, counted from the lowest. The range is neither empty nor all of the
+    /// dice.
+    Window(Box<FixedPool>, Range<u64>),
 }
 
-impl Fixed {
+impl FixedPool {
     pub(super) fn size(&self) -> u64 {
         match self {
             Self::Dice(count, _) => *count,
@@ -28,7 +30,7 @@ impl Fixed {
         }
     }
 
-    /// `keep` goes by rank.
+    /// Applies a keep, which must go by rank.
     pub(super) fn keep(self, keep: &Keep) -> Self {
         let (dice, ranks) = match self {
             Self::Window(dice, ranks) => (*dice, keep.ranks(ranks)),
@@ -44,7 +46,7 @@ impl Fixed {
         }
     }
 
-    /// The groups of dice that are rolled, kept or not.
+    /// Returns the groups of dice that are rolled, kept or not.
     pub(super) fn groups(&self) -> Vec<(u64, &Estimate)> {
         match self {
             Self::Dice(0, _) => Vec::new(),
@@ -54,13 +56,14 @@ impl Fixed {
         }
     }
 
-    /// A die that is wrong is within this, really and as computed. Sorting and keeping by rank
-    /// preserve that, since the dice outside it are the same in both rolls.
+    /// Returns an interval that holds both the real and the computed value of any die that is
+    /// wrong. Sorting and keeping by rank preserve that, since the dice outside it are the same in
+    /// both rolls.
     pub(super) fn doubt(&self) -> Option<Bounds> {
         hull_of(self.groups().iter().map(|(_, die)| die.doubt()))
     }
 
-    /// The total by a closed form, if there is one.
+    /// Returns the total by a closed form, if there is one.
     pub(super) fn closed_total(
         &self,
         scoring: &Scoring,
@@ -81,7 +84,8 @@ impl Fixed {
     }
 }
 
-/// Keeping the lowest is keeping the highest, read backwards.
+/// Sums the highest or lowest of fair dice in closed form, or returns `None` for another die. The
+/// lowest dice have the weights of the highest, read backwards.
 fn fair_keep(
     count: u64,
     die: &Distribution,
@@ -94,7 +98,7 @@ fn fair_keep(
     let denominator = checked_power(die.denominator(), count, budget)?;
     let weights = keep_fair::highest(
         FairDice { count, faces },
-        kept as usize,
+        to_usize(kept),
         width_for(&denominator),
         budget,
     )?;

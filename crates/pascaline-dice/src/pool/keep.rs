@@ -7,21 +7,21 @@ use std::ops::Range;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Keep {
-    /// So many of the highest.
+    /// Keeps this many of the highest dice.
     Highest(u64),
-    /// So many of the lowest.
+    /// Keeps this many of the lowest dice.
     Lowest(u64),
-    /// All but so many of the highest.
+    /// Drops this many of the highest dice.
     DropHighest(u64),
-    /// All but so many of the lowest.
+    /// Drops this many of the lowest dice.
     DropLowest(u64),
-    /// Those that show one of these faces.
+    /// Keeps the dice that show one of these faces.
     Only(Faces),
 }
 
 impl Keep {
-    /// Which of `ranks`, counted from the lowest die, stay. [`Only`](Self::Only) does not go by
-    /// rank, and leaves them all.
+    /// Returns which of `ranks`, counted from the lowest die, stay. [`Only`](Self::Only) does not
+    /// go by rank, and leaves them all.
     #[doc(hidden)]
     pub fn ranks(&self, ranks: Range<u64>) -> Range<u64> {
         let Range { start, end } = ranks;

@@ -2,9 +2,15 @@
 
 use super::Keep;
 use crate::budget::Budget;
+use crate::casts::nearest_i64;
 use crate::error::{Error, Result};
 use crate::estimate::{Bounds, Estimate};
 use crate::faces::Faces;
+
+/// Mapping a die scores each of its faces this many times.
+const SCORES_PER_FACE: f64 = 3.0;
+/// Bounding the scores takes one at each of the four edges of a range of faces.
+const SCORES_PER_RANGE: f64 = 4.0;
 
 /// A number to read from a pool.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -23,9 +29,9 @@ pub enum Measure {
 /// A measure of some of a pool's dice.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Fact {
-    /// Applied in order.
+    /// These keeps are applied in order.
     pub keeps: Vec<Keep>,
-    /// Read from the dice that stay.
+    /// This is read from the dice that stay.
     pub measure: Measure,
 }
 
@@ -76,7 +82,7 @@ impl Scoring {
         self.only.is_empty() && self.points.is_none()
     }
 
-    /// Whether a higher face never scores less.
+    /// Returns whether a higher face never scores less.
     pub(super) fn rewards_high_faces(&self) -> bool {
         let mut edges: Vec<_> = self.sets().flat_map(Faces::edges).collect();
         edges.sort_unstable();
@@ -87,14 +93,16 @@ impl Scoring {
         self.only.iter().chain(self.points.iter().flatten().map(|(faces, _)| faces))
     }
 
-    /// What one call of [`of`](Self::of) costs.
+    /// Returns what one call of [`of`](Self::of) costs.
     pub(super) fn cost(&self) -> f64 {
         self.sets().map(Faces::cost).sum::<usize>() as f64
     }
 
     pub(super) fn of(&self, face: i64) -> i64 {
+        if !self.only.iter().all(|faces| faces.contains(face)) {
+            return 0;
+        }
         match &self.points {
-            _ if !self.only.iter().all(|faces| faces.contains(face)) => 0,
             Some(points) => points
                 .iter()
                 .filter(|(faces, _)| faces.contains(face))
@@ -106,7 +114,7 @@ impl Scoring {
 
     pub(super) fn bounds(&self, faces: Bounds) -> Bounds {
         faces.through(self.sets().flat_map(Faces::edges), |face| {
-            let nearest = face.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+            let nearest = nearest_i64(face);
             let score = self.of(nearest);
             if score == nearest { face } else { score.into() }
         })
@@ -116,8 +124,9 @@ impl Scoring {
         if self.is_the_face() {
             return Ok(die.clone());
         }
-        budget
-            .charge(self.cost() * (3.0 * die.distribution().slots() as f64 + 4.0 * self.cost()))?;
+        let scores =
+            SCORES_PER_FACE * die.distribution().slots() as f64 + SCORES_PER_RANGE * self.cost();
+        budget.charge(self.cost() * scores)?;
         die.map(budget, |face| Ok::<_, Error>(self.of(face)), |faces| self.bounds(faces))
     }
 }

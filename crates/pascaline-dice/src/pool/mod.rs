@@ -27,6 +27,9 @@ use measure::Scoring;
 use shape::Shape;
 use std::sync::Arc;
 
+/// What it costs to visit one node of a pool's tree.
+const WORK_PER_NODE: u64 = 200;
+
 /// A handful of dice, to keep some of, count, or add up. Building one computes nothing.
 ///
 /// ```
@@ -44,7 +47,7 @@ use std::sync::Arc;
 pub struct Pool(Arc<Node>);
 
 #[derive(Debug)]
-#[expect(clippy::large_enum_variant, reason = "nodes are behind an Arc, and most are dice")]
+#[allow(clippy::large_enum_variant, reason = "nodes are behind an Arc, and most are dice")]
 enum Node {
     Dice {
         count: Estimate,
@@ -54,7 +57,7 @@ enum Node {
     Kept(Pool, Keep),
     Exploded(Pool, Explosion),
     Mixed(Vec<(UBig, Pool)>),
-    /// The real pool may be any other of this shape.
+    /// The real pool may differ from this one in any way that fits the shape.
     Unsure(Pool, Shape),
 }
 
@@ -63,17 +66,18 @@ impl Pool {
         Self(Arc::new(node))
     }
 
-    /// `count` dice that are alike. Either may be any roll; the count is rolled once.
+    /// Builds a pool of `count` dice that are alike. The count and the die may each be any roll,
+    /// and the count is rolled once.
     pub fn of(count: impl Into<Estimate>, die: impl Into<Estimate>) -> Self {
         Self::new(Node::Dice { count: count.into(), die: die.into() })
     }
 
-    /// The dice of all these pools together.
+    /// Returns the dice of all these pools together.
     pub fn joined(pools: impl IntoIterator<Item = Self>) -> Self {
         Self::new(Node::Joined(pools.into_iter().collect()))
     }
 
-    /// One of these pools, picked with a chance in proportion to its weight.
+    /// Mixes the pools, each of which is picked with a chance in proportion to its weight.
     #[doc(hidden)]
     pub fn mixed(parts: impl IntoIterator<Item = (UBig, Self)>) -> Self {
         Self::new(Node::Mixed(parts.into_iter().filter(|(weight, _)| !weight.is_zero()).collect()))
@@ -100,22 +104,22 @@ impl Pool {
         Ok(if parts.len() == 1 { parts.remove(0).1 } else { Self::new(Node::Mixed(parts)) })
     }
 
-    /// Some of the dice.
+    /// Keeps some of the dice.
     pub fn keep(self, keep: Keep) -> Self {
         Self::new(Node::Kept(self, keep))
     }
 
-    /// The pool after its dice have exploded.
+    /// Returns the pool after its dice have exploded.
     pub fn explode(self, explosion: Explosion) -> Self {
         Self::new(Node::Exploded(self, explosion))
     }
 
-    /// The sum of the dice.
+    /// Returns the sum of the dice.
     pub fn sum(&self, budget: &Budget) -> Result<Estimate> {
         self.measure(&Measure::Sum, budget)
     }
 
-    /// One number read from the dice.
+    /// Returns one number read from the dice.
     pub fn measure(&self, measure: &Measure, budget: &Budget) -> Result<Estimate> {
         match measure.scoring() {
             Some(scoring) => self.total(&scoring, budget),
@@ -123,21 +127,22 @@ impl Pool {
         }
     }
 
-    /// Several facts about one and the same roll: each way that they can turn out together, with
-    /// its weight. Only these facts are tracked, so it is far quicker than [`rolls`](Self::rolls).
+    /// Reads several facts from the same roll, and returns each way that they can turn out
+    /// together, with its weight. Only these facts are tracked, so it is far quicker than
+    /// [`rolls`](Self::rolls).
     #[doc(hidden)]
     pub fn facts(&self, facts: &[Fact], budget: &Budget) -> Result<Vec<(UBig, Vec<Estimate>)>> {
         facts::jointly(self, facts, budget)
     }
 
-    /// Every sorted roll with its weight, as a pool whose dice are settled.
+    /// Returns every sorted roll with its weight, as a pool whose dice are settled.
     #[doc(hidden)]
     pub fn rolls(&self, budget: &Budget) -> Result<Vec<(UBig, Self)>> {
         cases::rolls(self, budget)
     }
 
     fn total(&self, scoring: &Scoring, budget: &Budget) -> Result<Estimate> {
-        budget.spend(200)?;
+        budget.spend(WORK_PER_NODE)?;
         match &*self.0 {
             Node::Dice { count, die } => scoring.of_die(die, budget)?.sum_of(count, budget),
             Node::Joined(pools) => pools.iter().try_fold(Estimate::from(0), |sum, pool| {

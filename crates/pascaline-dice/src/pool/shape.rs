@@ -5,7 +5,7 @@ use crate::estimate::Bounds;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
-    /// How many dice.
+    /// The bounds on the number of dice.
     pub size: Bounds,
     pub faces: Bounds,
 }
@@ -49,8 +49,8 @@ impl Pool {
             Node::Kept(pool, keep) => pool.shape().keep(keep),
             Node::Unsure(_, shape) => *shape,
             Node::Exploded(pool, explosion) => {
-                let (Shape { size, faces }, (extra_dice, extra_faces)) =
-                    (pool.shape(), explosion.extras());
+                let Shape { size, faces } = pool.shape();
+                let (extra_dice, extra_faces) = explosion.extras();
                 match explosion.kind() {
                     ExplosionKind::Compound => {
                         Shape { size, faces: faces + extra_dice * extra_faces }
@@ -61,7 +61,8 @@ impl Pool {
         }
     }
 
-    /// Whether one more die, anywhere in the tree, never removes or lowers one of the result.
+    /// Returns whether one more die, anywhere in the tree, never removes or lowers one of the
+    /// result.
     pub(super) fn only_gains_from_more_dice(&self) -> bool {
         match &*self.0 {
             Node::Dice { .. } => true,

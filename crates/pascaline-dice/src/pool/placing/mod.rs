@@ -1,12 +1,14 @@
-//! The dice side of a sweep: at each face, how many of the dice still in hand can show it.
+//! The dice side of a sweep: at each face, how many of the dice not yet placed can show it.
 //!
-//! A *hand* is how many dice of each group have not been placed. Two things keep hands few. Groups
-//! whose remaining faces are the same merge, so a d12 that is not over 10 becomes a d10. And once
-//! the kept dice are all placed, every way to place the rest is one move.
+//! A *remainder* is how many dice of each group have not been placed. Two things keep remainders
+//! few. Groups whose remaining faces are the same merge, so a d12 that is not over 10 becomes a
+//! d10. And once the kept dice are all placed, every way to place the rest is one move.
 
+mod choices;
 mod setup;
 
 use crate::budget::{Budget, Reservation};
+use crate::casts::{short_index, to_usize};
 use crate::error::Result;
 use crate::weights::width_for;
 use dashu_int::UBig;
@@ -14,65 +16,78 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::ops::Range;
 
-type Hand = SmallVec<[u64; 4]>;
+// A face costs a fixed part, a part for each group of each remainder, and its moves.
+const WORK_PER_FACE: f64 = 500.0;
+const WORK_PER_REMAINDER_GROUP: f64 = 50.0;
+const WORK_PER_MOVE: f64 = 80.0;
+const WORK_PER_MOVE_GROUP: f64 = 20.0;
+const WORK_PER_MOVE_WORD: f64 = 8.0;
+/// The memory of a move is counted in proportion to its work.
+const MOVE_BYTES_PER_WORK: f64 = 2.0;
+/// Moves are charged in advance, this many at a time.
+const MOVES_PER_CHARGE: usize = 64;
+
+type Remainder = SmallVec<[u64; 4]>;
 
 /// Dice that are alike.
 struct Group {
-    /// Faces to come, the next one last, each with its weight and a name for the list up to it.
+    /// These are the faces still to come, the next one last. Each has its weight, and a number that
+    /// identifies the list up to it.
     faces: Vec<(i64, UBig, usize)>,
-    /// Their weight in all.
+    /// The total weight of the faces still to come.
     mass: UBig,
-    /// Only the groups of one tray may merge.
-    tray: usize,
+    /// This identifies the group's [`KeepNode`]. Only groups of the same node may merge.
+    node: usize,
 }
 
-/// Dice that are sorted together. Of those, `skipped` pass unseen and then `kept` come out.
+/// Dice that are sorted together for one keep. In the order of the sweep, the first `skipped` are
+/// dropped and the next `kept` are passed on.
 #[derive(Default)]
-struct Tray {
+struct KeepNode {
     groups: Vec<usize>,
     /// How many dice those groups started with.
     dice: u64,
-    inner: Vec<Tray>,
+    inner: Vec<KeepNode>,
     skipped: u64,
     kept: u64,
 }
 
-impl Tray {
-    /// How many dice have come out, when `hand` is left.
-    fn placed(&self, hand: &[u64]) -> u64 {
-        let own = self.dice - self.groups.iter().map(|&group| hand[group]).sum::<u64>();
-        (own + self.inner.iter().map(|tray| tray.placed(hand)).sum::<u64>())
+impl KeepNode {
+    /// Returns how many dice have come out, when `remainder` is left.
+    fn placed(&self, remainder: &[u64]) -> u64 {
+        let own = self.dice - self.groups.iter().map(|&group| remainder[group]).sum::<u64>();
+        (own + self.inner.iter().map(|node| node.placed(remainder)).sum::<u64>())
             .saturating_sub(self.skipped)
             .min(self.kept)
     }
 }
 
 pub(super) struct Move {
-    /// An index among the hands after this face.
+    /// The index of the remainder that the move leads to, among those after this face.
     pub to: u32,
     pub weight: UBig,
     /// The ranks, from the lowest kept die, of the dice that show the face.
     pub ranks: Range<u64>,
 }
 
-/// The moves from each hand at one face.
-pub(super) struct Turn {
+/// The moves from each remainder at one face.
+pub(super) struct FaceMoves {
     pub face: i64,
     moves: Vec<Move>,
     ends: Vec<usize>,
     _held: Reservation,
 }
 
-impl Turn {
-    pub(super) fn moves(&self, hand: u32) -> &[Move] {
-        &self.moves[self.ends[hand as usize]..self.ends[hand as usize + 1]]
+impl FaceMoves {
+    pub(super) fn moves(&self, remainder: u32) -> &[Move] {
+        &self.moves[self.ends[remainder as usize]..self.ends[remainder as usize + 1]]
     }
 }
 
-pub(super) struct Placing<'a> {
+pub(super) struct Placer<'a> {
     groups: Vec<Group>,
-    root: Tray,
-    hands: Vec<Hand>,
+    root: KeepNode,
+    remainders: Vec<Remainder>,
     descending: bool,
     drops_dice: bool,
     pub denominator: UBig,
@@ -80,47 +95,50 @@ pub(super) struct Placing<'a> {
     _held: Reservation,
 }
 
-impl Placing<'_> {
-    /// Pairs of groups that are alike from now on: the later one, then the first.
+impl Placer<'_> {
+    /// Returns the pairs of groups whose faces to come are the same, each as the later group and
+    /// then the first.
     fn merges(&self) -> Vec<(usize, usize)> {
         let mut firsts = FxHashMap::default();
         let kinds = self
             .groups
             .iter()
             .enumerate()
-            .filter_map(|(index, group)| Some((index, (group.tray, group.faces.last()?.2))));
+            .filter_map(|(index, group)| Some((index, (group.node, group.faces.last()?.2))));
         kinds
             .map(|(index, kind)| (index, *firsts.entry(kind).or_insert(index)))
             .filter(|(index, first)| index != first)
             .collect()
     }
 
-    /// The weight of all the ways to place `hand` on the faces to come.
-    fn mass(&self, hand: &[u64]) -> UBig {
-        let powers = self.groups.iter().zip(hand).filter(|(_, count)| **count > 0);
+    /// Returns the weight of all the ways to place `remainder` on the faces to come.
+    fn mass(&self, remainder: &[u64]) -> UBig {
+        let powers = self.groups.iter().zip(remainder).filter(|(_, count)| **count > 0);
         powers
             .map(
                 |(group, &count)| {
-                    if group.mass.is_one() { UBig::ONE } else { group.mass.pow(count as usize) }
+                    if group.mass.is_one() { UBig::ONE } else { group.mass.pow(to_usize(count)) }
                 },
             )
             .product()
     }
 
-    /// Moves on by one face. `None` when there is none left.
-    pub(super) fn next_turn(&mut self) -> Result<Option<Turn>> {
+    /// Moves on by one face and returns its moves, or `None` when no face is left.
+    pub(super) fn next_face(&mut self) -> Result<Option<FaceMoves>> {
         let next_faces = self.groups.iter().filter_map(|group| Some(group.faces.last()?.0));
         let Some(face) = (if self.descending { next_faces.max() } else { next_faces.min() }) else {
             return Ok(None);
         };
         let width = width_for(&self.denominator) as f64;
         let mass_cost = if self.drops_dice { width * width / 2.0 } else { 0.0 };
-        self.budget.charge(
-            500.0 + self.hands.len() as f64 * (50.0 * self.groups.len() as f64 + 2.0 * mass_cost),
-        )?;
-        let hands = std::mem::take(&mut self.hands);
-        let masses: Vec<_> =
-            hands.iter().filter(|_| self.drops_dice).map(|hand| self.mass(hand)).collect();
+        let per_remainder = WORK_PER_REMAINDER_GROUP * self.groups.len() as f64 + 2.0 * mass_cost;
+        self.budget.charge(WORK_PER_FACE + self.remainders.len() as f64 * per_remainder)?;
+        let remainders = std::mem::take(&mut self.remainders);
+        let masses: Vec<_> = remainders
+            .iter()
+            .filter(|_| self.drops_dice)
+            .map(|remainder| self.mass(remainder))
+            .collect();
         let mut showing = Vec::new();
         for (index, group) in self.groups.iter_mut().enumerate() {
             if let Some((_, weight, _)) = group.faces.pop_if(|next| next.0 == face) {
@@ -128,51 +146,53 @@ impl Placing<'_> {
                 showing.push((index, weight));
             }
         }
-        let mut next = NextHands { merges: self.merges(), ..NextHands::default() };
-        let mut turn =
-            Turn { face, moves: Vec::new(), ends: vec![0], _held: self.budget.reserve(0.0)? };
-        let per_move = 80.0 + 20.0 * self.groups.len() as f64 + 8.0 * width;
-        for (index, hand) in hands.iter().enumerate() {
-            let before = self.root.placed(hand);
-            let (first, mut fills_up) = (turn.moves.len(), false);
-            self.choose(
-                &showing,
-                &mut hand.clone(),
-                &UBig::ONE,
-                &mut fills_up,
-                &mut |hand, weight| {
-                    if turn.moves.len().is_multiple_of(64) {
-                        self.budget.charge(64.0 * (per_move + mass_cost))?;
-                        turn._held.grow(64.0 * 2.0 * per_move)?;
-                    }
-                    let ranks = self.ranks(before..self.root.placed(hand));
-                    turn.moves.push(Move {
-                        to: next.index_of(hand),
-                        weight: weight.clone(),
-                        ranks,
-                    });
-                    Ok(())
-                },
-            )?;
+        let mut next = NextRemainders { merges: self.merges(), ..NextRemainders::default() };
+        let mut face_moves =
+            FaceMoves { face, moves: Vec::new(), ends: vec![0], _held: self.budget.reserve(0.0)? };
+        let per_move = WORK_PER_MOVE
+            + WORK_PER_MOVE_GROUP * self.groups.len() as f64
+            + WORK_PER_MOVE_WORD * width;
+        for (index, remainder) in remainders.iter().enumerate() {
+            let before = self.root.placed(remainder);
+            let first = face_moves.moves.len();
+            let fills_up = self.choose(&showing, remainder.clone(), |remainder, weight| {
+                if face_moves.moves.len().is_multiple_of(MOVES_PER_CHARGE) {
+                    self.budget.charge(MOVES_PER_CHARGE as f64 * (per_move + mass_cost))?;
+                    face_moves
+                        ._held
+                        .grow(MOVES_PER_CHARGE as f64 * MOVE_BYTES_PER_WORK * per_move)?;
+                }
+                let ranks = self.ranks(before..self.root.placed(remainder));
+                face_moves.moves.push(Move {
+                    to: next.index_of(remainder),
+                    weight: weight.clone(),
+                    ranks,
+                });
+                Ok(())
+            })?;
             if fills_up {
-                // All the ways that are left: those from this hand, less those already counted.
-                next.masses
-                    .extend(next.hands[next.masses.len()..].iter().map(|hand| self.mass(hand)));
-                let counted: UBig = turn.moves[first..]
+                // One move stands for every way to place the last kept die. Its weight is that of
+                // all the ways from this remainder, less those already counted.
+                next.masses.extend(
+                    next.remainders[next.masses.len()..]
+                        .iter()
+                        .map(|remainder| self.mass(remainder)),
+                );
+                let counted: UBig = face_moves.moves[first..]
                     .iter()
                     .map(|step| &step.weight * &next.masses[step.to as usize])
                     .sum();
-                let to = next.index_of(&Hand::from_elem(0, hand.len()));
-                turn.moves.push(Move {
+                let to = next.index_of(&Remainder::from_elem(0, remainder.len()));
+                face_moves.moves.push(Move {
                     to,
                     weight: &masses[index] - counted,
                     ranks: self.ranks(before..self.root.kept),
                 });
             }
-            turn.ends.push(turn.moves.len());
+            face_moves.ends.push(face_moves.moves.len());
         }
-        self.hands = next.hands;
-        Ok(Some(turn))
+        self.remainders = next.remainders;
+        Ok(Some(face_moves))
     }
 
     fn ranks(&self, placed: Range<u64>) -> Range<u64> {
@@ -182,61 +202,29 @@ impl Placing<'_> {
             placed
         }
     }
-
-    /// Visits each way for the `showing` groups to put dice on the face, but for those that place
-    /// the last kept die while others may remain.
-    fn choose(
-        &self,
-        showing: &[(usize, UBig)],
-        hand: &mut Hand,
-        weight: &UBig,
-        fills_up: &mut bool,
-        visit: &mut impl FnMut(&Hand, &UBig) -> Result<()>,
-    ) -> Result<()> {
-        let Some(at) = showing.iter().position(|(group, _)| hand[*group] > 0) else {
-            return visit(hand, weight);
-        };
-        let ((group, face_weight), others) = (&showing[at], &showing[at + 1..]);
-        let (held, mut weight) = (hand[*group], weight.clone());
-        let is_last_face = self.groups[*group].faces.is_empty();
-        if is_last_face && !face_weight.is_one() {
-            weight *= face_weight.pow(held as usize);
-        }
-        for shown in if is_last_face { held } else { 0 }..=held {
-            hand[*group] = held - shown;
-            if self.drops_dice && self.root.placed(hand) == self.root.kept {
-                *fills_up = true;
-                break;
-            }
-            self.choose(others, hand, &weight, fills_up, visit)?;
-            weight = weight * face_weight * (held - shown) / (shown + 1);
-        }
-        hand[*group] = held;
-        Ok(())
-    }
 }
 
-fn merge(hand: &mut Hand, merges: &[(usize, usize)]) {
+fn merge(remainder: &mut Remainder, merges: &[(usize, usize)]) {
     for &(later, first) in merges {
-        hand[first] += std::mem::take(&mut hand[later]);
+        remainder[first] += std::mem::take(&mut remainder[later]);
     }
 }
 
 #[derive(Default)]
-struct NextHands {
-    hands: Vec<Hand>,
-    indices: FxHashMap<Hand, u32>,
+struct NextRemainders {
+    remainders: Vec<Remainder>,
+    indices: FxHashMap<Remainder, u32>,
     masses: Vec<UBig>,
     merges: Vec<(usize, usize)>,
 }
 
-impl NextHands {
-    fn index_of(&mut self, hand: &Hand) -> u32 {
-        let mut hand = Hand::from_slice(hand);
-        merge(&mut hand, &self.merges);
-        *self.indices.entry(hand).or_insert_with_key(|hand| {
-            self.hands.push(hand.clone());
-            self.hands.len() as u32 - 1
+impl NextRemainders {
+    fn index_of(&mut self, remainder: &Remainder) -> u32 {
+        let mut remainder = Remainder::from_slice(remainder);
+        merge(&mut remainder, &self.merges);
+        *self.indices.entry(remainder).or_insert_with_key(|remainder| {
+            self.remainders.push(remainder.clone());
+            short_index(self.remainders.len() - 1)
         })
     }
 }
