@@ -1,5 +1,7 @@
-//! Errors and warnings, as facts with a place. The program supplies the sentences.
+//! Errors and warnings, as facts with a place. An error displays as a short English sentence; a
+//! program that speaks other languages words each kind itself.
 
+use crate::{Roll, Throw};
 use std::fmt;
 
 /// A range of bytes in the text of a roll.
@@ -20,7 +22,7 @@ pub type Span = std::ops::Range<usize>;
 pub struct Error {
     /// What is wrong.
     pub kind: ErrorKind,
-    /// Where; empty where something is missing.
+    /// The place of the error, which is empty where something is missing.
     pub span: Span,
     /// What was probably meant: texts that could each replace the span.
     pub mends: Vec<String>,
@@ -32,9 +34,9 @@ pub struct Error {
 pub enum ErrorKind {
     /// There is no roll.
     Empty,
-    /// The text is longer than [`Roll::LONGEST`](crate::Roll::LONGEST).
+    /// The text is longer than [`Roll::LONGEST`].
     TooLong,
-    /// It nests deeper than [`Roll::DEEPEST`](crate::Roll::DEEPEST).
+    /// It nests deeper than [`Roll::DEEPEST`].
     TooDeep,
     /// Something else should be here.
     Expected(Expected),
@@ -56,7 +58,7 @@ pub enum ErrorKind {
     SecondExplosion,
     /// `!=` may be an explosion or a comparison.
     ExplosionOrComparison,
-    /// `a < b < c`.
+    /// Comparisons are chained, as in `a < b < c`.
     ChainedComparison,
     /// A number is where dice are needed.
     NotAPool,
@@ -70,7 +72,7 @@ pub enum ErrorKind {
     NoFaceMeets,
     /// Every face is rerolled, or explodes.
     NeverEnds,
-    /// A real throw takes more than [`Throw::MOST_DICE`](crate::Throw::MOST_DICE) dice.
+    /// A real throw takes more than [`Throw::MOST_DICE`] dice.
     TooManyDice,
     /// A character's attribute, or the answer to a question, has no value.
     UnsetReference,
@@ -108,7 +110,7 @@ pub enum Expected {
     Number,
     /// A name for `let`.
     Name,
-    /// This very text.
+    /// Exactly this text.
     Text(&'static str),
 }
 
@@ -117,26 +119,79 @@ impl Error {
         Self { kind, span, mends: Vec::new() }
     }
 
-    pub(crate) fn mend(mut self, replacement: impl Into<String>) -> Self {
+    pub(crate) fn suggest(mut self, replacement: impl Into<String>) -> Self {
         self.mends.push(replacement.into());
         self
     }
 }
 
+impl ErrorKind {
+    fn sentence(self) -> String {
+        let sentence = match self {
+            Self::Empty => "there is no roll",
+            Self::TooLong => &format!("the roll is longer than {} bytes", Roll::LONGEST),
+            Self::TooDeep => &format!("the roll nests more than {} levels deep", Roll::DEEPEST),
+            Self::Expected(Expected::Value) => "a number, dice, a name or a bracket is expected",
+            Self::Expected(Expected::Operator) => "an operator or the end of the roll is expected",
+            Self::Expected(Expected::Sides) => "the number of sides of the die is expected",
+            Self::Expected(Expected::Number) => "a whole number is expected",
+            Self::Expected(Expected::Name) => "a name is expected",
+            Self::Expected(Expected::Text(text)) => &format!("`{text}` is expected"),
+            Self::NumberTooLarge => "the number does not fit in 64 bits",
+            Self::NotWhole => "the number is not whole",
+            Self::UnknownName => "no `let` or constant gives this name a value",
+            Self::ReservedName => "the notation uses this word, so it cannot be a name",
+            Self::UnknownModifier => "this modifier is unknown or unsupported in this dialect",
+            Self::DiceOnlyModifier => "this modifier applies to dice, not to a pool",
+            Self::UnsupportedOrder => "these modifiers are not supported in this order",
+            Self::SecondExplosion => "the dice already explode in another way",
+            Self::ExplosionOrComparison => "`!=` could be an explosion or a comparison",
+            Self::ChainedComparison => "comparisons cannot be chained",
+            Self::NotAPool => "dice are needed, but this is a number",
+            Self::NotAQuotient => "`floor`, `ceil` and `round` must be directly around a division",
+            Self::TooFewValues => "`min` and `max` need at least two values",
+            Self::BackwardsRange => "the range of faces ends before it starts",
+            Self::NoFaceMeets => "no face meets this condition",
+            Self::NeverEnds => "every face is rerolled or explodes, so the roll never ends",
+            Self::TooManyDice => &format!("the throw takes more than {} dice", Throw::MOST_DICE),
+            Self::UnsetReference => "this attribute or question has no value",
+            Self::FractionNotAllowed => "a fraction cannot be used unless it is rounded",
+            Self::FractionTooFine => "the fractions have no common denominator within 64 bits",
+            Self::BadPower => "a power needs whole numbers and a small exponent of 0 or more",
+            Self::SeveralRolls => "the message holds several inline rolls",
+            Self::MixedSuccesses => "Roll20 does not define successes added to other terms",
+            Self::GluedModifiers => "Foundry would ignore the number after these modifiers",
+            Self::RankSelector => "only a keep or a drop can choose dice by their rank",
+            Self::NeedsTheTable => "the roll needs something that only its virtual tabletop has",
+            Self::Engine(error) => &format!("the roll cannot be computed ({error})"),
+        };
+        sentence.to_owned()
+    }
+}
+
+/// Writes an error's sentence, followed by its place in the text.
+pub(crate) fn write_error(f: &mut fmt::Formatter<'_>, sentence: &str, span: &Span) -> fmt::Result {
+    if span.is_empty() {
+        write!(f, "{sentence}, at byte {}", span.start)
+    } else {
+        write!(f, "{sentence}, at bytes {}..{}", span.start, span.end)
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} at bytes {:?}", self.kind, self.span)
+        write_error(f, &self.kind.sentence(), &self.span)
     }
 }
 
 impl std::error::Error for Error {}
 
 /// Gives the engine's errors their place.
-pub(crate) trait At<T> {
+pub(crate) trait WithSpan<T> {
     fn at(self, span: &Span) -> Result<T, Error>;
 }
 
-impl<T> At<T> for Result<T, pascaline_dice::Error> {
+impl<T> WithSpan<T> for Result<T, pascaline_dice::Error> {
     fn at(self, span: &Span) -> Result<T, Error> {
         self.map_err(|error| Error::new(ErrorKind::Engine(error), span.clone()))
     }
@@ -146,9 +201,9 @@ impl<T> At<T> for Result<T, pascaline_dice::Error> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
-    /// What it is.
+    /// What the warning is about.
     pub kind: WarningKind,
-    /// Where.
+    /// The place in the text that it is about.
     pub span: Span,
     /// Text that could replace the span, to get the other reading.
     pub mend: Option<String>,

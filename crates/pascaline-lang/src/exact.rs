@@ -2,11 +2,11 @@
 
 use crate::diagnostics::ErrorKind;
 use crate::syntax::{Expression, Kind, Operator, Unary};
-use pascaline_dice::{Error, IBig, Operation, RBig, Rounding, UBig};
+use pascaline_dice::{Error, IBig, Limbs, Operation, RBig, Rounding, UBig, numerator_limb_count};
 
 /// No whole number but 0, 1 and -1 has a higher power that fits in 64 bits.
 pub(crate) const HIGHEST_POWER: i64 = 64;
-/// A fraction is refused once a term of it takes more words than this.
+/// A fraction is refused once its numerator or denominator takes more words than this.
 const MOST_WORDS: usize = 8;
 
 pub(crate) fn decimal(digits: i64, places: u32) -> RBig {
@@ -14,7 +14,7 @@ pub(crate) fn decimal(digits: i64, places: u32) -> RBig {
 }
 
 pub(crate) fn whole(number: &RBig) -> Option<i64> {
-    number.is_int().then(|| number.numerator().try_into().ok())?
+    if number.is_int() { number.numerator().try_into().ok() } else { None }
 }
 
 fn rounded(number: &RBig, rounding: Rounding) -> IBig {
@@ -37,9 +37,12 @@ pub(crate) fn unary(unary: Unary, number: RBig) -> RBig {
 }
 
 pub(crate) fn binary(left: RBig, operator: Operator, right: RBig) -> Result<RBig, ErrorKind> {
-    let quotient = || match right.is_zero() {
-        true => Err(ErrorKind::Engine(Error::DivisionByZero)),
-        false => Ok(&left / &right),
+    let quotient = || {
+        if right.is_zero() {
+            Err(ErrorKind::Engine(Error::DivisionByZero))
+        } else {
+            Ok(&left / &right)
+        }
     };
     let result = match operator {
         Operator::Plain(Operation::Add) => left + right,
@@ -59,12 +62,11 @@ pub(crate) fn binary(left: RBig, operator: Operator, right: RBig) -> Result<RBig
             (0..power.ok_or(ErrorKind::BadPower)?).fold(RBig::ONE, |product, _| product * &left)
         }
     };
-    let words =
-        result.numerator().as_sign_words().1.len().max(result.denominator().as_words().len());
+    let words = numerator_limb_count(&result).max(result.denominator().limb_count());
     if words > MOST_WORDS { Err(ErrorKind::Engine(Error::Overflow)) } else { Ok(result) }
 }
 
-/// The value of an expression that depends on no roll.
+/// Returns the value of an expression that depends on no roll.
 pub(crate) fn constant(expression: &Expression) -> Option<RBig> {
     match &expression.kind {
         Kind::Number(number) => Some((*number).into()),

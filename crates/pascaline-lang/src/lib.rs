@@ -13,6 +13,9 @@
 //!
 //! Programs written for AnyDice are run by [`anydice`].
 
+// `to_usize` and its kin narrow a number without cutting it, on 32-bit targets too.
+#![cfg_attr(not(test), deny(clippy::cast_possible_truncation))]
+
 pub mod anydice;
 mod diagnostics;
 mod doubling;
@@ -84,14 +87,15 @@ impl Roll {
         parser::parse(text, rules)
     }
 
-    /// The name before the colon, if there is one, and the rest.
+    /// Returns the name before the colon, if there is one, and the rest.
     #[doc(hidden)]
     pub fn split_name(text: &str) -> (Option<&str>, &str) {
         parser::split_name(text, Dialect::Pascaline)
     }
 
-    /// The roll of a critical hit: every dice term twice, and bonuses once. Dice that only count,
-    /// size or choose other dice stay as they are. `None` if a `let` makes that unclear.
+    /// Returns the roll of a critical hit, with every dice term twice and bonuses once. Dice that
+    /// only count, size or choose other dice stay as they are. The result is `None` if a `let`
+    /// makes that unclear.
     pub fn doubled(&self) -> Option<Self> {
         Some(Self {
             expression: doubling::doubled(&self.expression)?,
@@ -100,18 +104,18 @@ impl Roll {
         })
     }
 
-    /// What came before the colon.
+    /// Returns what came before the colon.
     pub fn name(&self) -> Option<&str> {
         self.name.as_deref()
     }
 
-    /// Whether any words after the roll were skipped.
+    /// Returns whether any words after the roll were skipped.
     #[doc(hidden)]
     pub fn has_a_comment(&self) -> bool {
         self.has_a_comment
     }
 
-    /// How the text was understood.
+    /// Returns how the text was understood.
     #[doc(hidden)]
     pub fn expression(&self) -> &Expression {
         &self.expression
@@ -122,7 +126,8 @@ impl Roll {
         self.odds_within(Self::TOLERANCE, budget)
     }
 
-    /// The same, with the chance that an explosion is cut short kept under `tolerance`.
+    /// Works like [`odds`](Self::odds), with the chance that an explosion is cut short kept under
+    /// `tolerance`.
     #[doc(hidden)]
     pub fn odds_within(&self, tolerance: f64, budget: &Budget) -> Result<Odds, Error> {
         evaluator::odds(self, tolerance, budget)
@@ -142,6 +147,6 @@ impl Roll {
     /// # Ok::<(), pascaline_lang::Error>(())
     /// ```
     pub fn throw(&self, random: &mut dyn FnMut() -> u64, budget: &Budget) -> Result<Throw, Error> {
-        roller::throw(self, &mut roller::Bits(random), budget)
+        roller::throw(self, &mut roller::RandomBits(random), budget)
     }
 }

@@ -38,7 +38,7 @@ impl Rules {
         Self { dialect, ..self }
     }
 
-    /// Makes "at most so many extra rolls for a die" a rule of the game.
+    /// Makes it a rule of the game that a die brings at most `depth` extra rolls.
     pub fn explode_depth(self, depth: u64) -> Self {
         Self { explode_depth: Some(depth), ..self }
     }
@@ -49,7 +49,7 @@ impl Rules {
         self
     }
 
-    /// Whether `name` could be given a value: a word that the notation does not use itself.
+    /// Returns whether `name` could be given a value: a word that the notation does not use itself.
     #[doc(hidden)]
     pub fn is_free_name(name: &str) -> bool {
         crate::parser::is_free_name(name)

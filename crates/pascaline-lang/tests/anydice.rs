@@ -38,6 +38,28 @@ fn the_grammar_is_that_of_anydice() {
 }
 
 #[test]
+fn a_number_beyond_32_bits_is_never_cut() {
+    let functions = r#"function: pick P:n of R:s { result: P@R }
+        function: count F:n of R:s { result: R + 0 - R + (R = F) }"#;
+    for (program, expected) in [
+        ("output 4294967297@{7}", "0"),
+        ("output 4294967297@7", "0"),
+        ("output -4294967295@{7}", "0"),
+        ("output 4294967297@2d6", "0"),
+        ("output 4294967297@4294967298d{7}", "7"),
+        ("output [pick 4294967297 of 2d6]", "0"),
+        (r#"set "position order" to "lowest first" output [pick 4294967297 of 2d6]"#, "0"),
+        ("output [count 4294967297 of 2d6]", "0"),
+    ] {
+        assert_eq!(mean(&format!("{functions} {program}")).to_string(), expected, "{program}");
+    }
+    for source in ["output {1..4294967297}", "output {7:4294967297}"] {
+        let error = try_run(source, &Budget::default()).unwrap_err();
+        assert_eq!(error.kind, ErrorKind::SequenceTooLong, "{source}");
+    }
+}
+
+#[test]
 fn names_show_variables() {
     let source = r#"A: -3  B: {1}  C: 3d8  D: -3d8  E: d0  F: d{}  G: 3d(2d4)  H: 1d(2d4)
         output 1 named "[A] [B] [C] [D] [E] [F] [G] [H] [a] [] [[A]" output {}"#;
@@ -187,6 +209,7 @@ fn calls_are_remembered() {
 
 /// On a stack a quarter the size of an ordinary thread's.
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "it needs a thread")]
 fn what_has_no_end_meets_a_limit() {
     use ErrorKind::*;
     let deep = "set \"maximum function depth\" to 999999999 ";
@@ -223,6 +246,7 @@ fn what_has_no_end_meets_a_limit() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "it needs a thread")]
 fn a_run_can_be_cancelled() {
     let budget = Budget::new(u64::MAX, Budget::DEFAULT_MEMORY);
     let source = "function: f R:s { result: R } output [f 60d10]";

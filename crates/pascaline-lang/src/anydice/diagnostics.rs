@@ -1,6 +1,9 @@
-//! Errors and warnings, as facts with a place. The program supplies the sentences.
+//! Errors and warnings, as facts with a place. An error displays as a short English sentence; a
+//! program that speaks other languages words each kind itself.
 
+use super::Program;
 use crate::Span;
+use crate::diagnostics::write_error;
 use std::fmt;
 
 /// Why a program gave no outputs.
@@ -9,7 +12,7 @@ use std::fmt;
 pub struct Error {
     /// What is wrong.
     pub kind: ErrorKind,
-    /// Where; empty where something is missing.
+    /// The place of the error, which is empty where something is missing.
     pub span: Span,
     /// What was probably meant there. For a function, its pattern.
     pub mend: Option<String>,
@@ -21,9 +24,9 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The text is longer than [`Program::LONGEST`](super::Program::LONGEST).
+    /// The text is longer than [`Program::LONGEST`].
     TooLong,
-    /// It nests deeper than [`Program::DEEPEST`](super::Program::DEEPEST).
+    /// It nests deeper than [`Program::DEEPEST`].
     TooDeep,
     /// The language has no use for this character.
     UnknownCharacter,
@@ -39,7 +42,7 @@ pub enum ErrorKind {
     Expected(Expected),
     /// An expression stands alone, with no `output` before it, or no `result:` in a function.
     LoneExpression,
-    /// `legacy`, the notation of 2009.
+    /// The program uses `legacy`, the notation of 2009.
     Legacy,
     /// `output`, `set` or `function` is inside a function.
     InsideFunction,
@@ -49,7 +52,7 @@ pub enum ErrorKind {
     AfterResult,
     /// `set` names no option.
     UnknownSetting,
-    /// The position order is neither of the two.
+    /// The position order is neither `"highest first"` nor `"lowest first"`.
     BadOrder,
     /// A depth is not a positive number.
     BadDepth,
@@ -65,15 +68,15 @@ pub enum ErrorKind {
     SequenceAsCondition,
     /// A `loop` is over a number or dice.
     NotASequence,
-    /// Dice are a position, an end of a range, or a number of repeats.
+    /// Dice are used as a position, an end of a range, or a number of repeats.
     DiceAsNumber,
     /// A plain number is raised to a negative power.
     NegativePower,
-    /// A sequence is longer than [`Program::LONGEST_SEQUENCE`](super::Program::LONGEST_SEQUENCE).
+    /// A sequence is longer than [`Program::LONGEST_SEQUENCE`].
     SequenceTooLong,
-    /// Calls nest deeper than [`Program::DEEPEST_CALLS`](super::Program::DEEPEST_CALLS).
+    /// Calls nest deeper than [`Program::DEEPEST_CALLS`].
     CallsTooDeep,
-    /// There are more than [`Program::MOST_OUTPUTS`](super::Program::MOST_OUTPUTS).
+    /// There are more outputs than [`Program::MOST_OUTPUTS`].
     TooManyOutputs,
     /// The program ended without reaching any `output`.
     NoOutput,
@@ -99,7 +102,7 @@ pub enum Expected {
     String,
     /// `n`, `s`, `d` or `?`.
     Type,
-    /// Exactly this.
+    /// Exactly this text.
     Text(&'static str),
 }
 
@@ -107,9 +110,9 @@ pub enum Expected {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {
-    /// What it is.
+    /// What the warning is about.
     pub kind: WarningKind,
-    /// Where.
+    /// The place in the text that it is about.
     pub span: Span,
 }
 
@@ -133,7 +136,7 @@ pub enum WarningKind {
     EmptyDieRolled,
 }
 
-/// What fails, before its place is known.
+/// The result of an operation whose error has no place in the text yet.
 pub(super) type Fallible<T> = Result<T, ErrorKind>;
 
 impl From<pascaline_dice::Error> for ErrorKind {
@@ -148,14 +151,64 @@ impl ErrorKind {
     pub(super) fn at(self, span: Span) -> Error {
         Error { kind: self, span, mend: None, calls: Vec::new() }
     }
+
+    fn sentence(self) -> String {
+        let sentence = match self {
+            Self::TooLong => &format!("the program is longer than {} bytes", Program::LONGEST),
+            Self::TooDeep => {
+                &format!("the program nests more than {} levels deep", Program::DEEPEST)
+            }
+            Self::UnknownCharacter => "this character is not part of the language",
+            Self::OpenComment => "this comment is never closed",
+            Self::OpenString => "this string is never closed",
+            Self::OpenBlock => "this block is never closed",
+            Self::OpenBracket => "this bracket is never closed",
+            Self::NumberTooLarge => "the number does not fit in 64 bits",
+            Self::Expected(Expected::Statement) => "a statement is expected",
+            Self::Expected(Expected::Value) => "a value is expected",
+            Self::Expected(Expected::Variable) => "a variable name in capitals is expected",
+            Self::Expected(Expected::String) => "text between double quotes is expected",
+            Self::Expected(Expected::Type) => "one of the types `n`, `s`, `d` and `?` is expected",
+            Self::Expected(Expected::Text(text)) => &format!("`{text}` is expected"),
+            Self::BareWord => "a value is needed, but this is a word outside any call",
+            Self::LoneExpression => "this expression has no `output` or `result:` before it",
+            Self::Legacy => "the `legacy` notation is not supported",
+            Self::InsideFunction => "this statement cannot be inside a function",
+            Self::OutsideFunction => "`result` can only be inside a function",
+            Self::AfterResult => "no statement can follow `result` in its block",
+            Self::UnknownSetting => "there is no such setting",
+            Self::BadOrder => "the position order must be \"highest first\" or \"lowest first\"",
+            Self::BadDepth => "a depth must be a positive number",
+            Self::UnknownVariable => "this variable has no value",
+            Self::UnknownFunction => "no function matches this call",
+            Self::NotYetDefined => "this function is called before it is defined",
+            Self::DiceAsCondition => "a condition must be a number, not dice",
+            Self::SequenceAsCondition => "a condition must be a number, not a sequence",
+            Self::NotASequence => "a loop can only be over a sequence",
+            Self::DiceAsNumber => "a number is needed, but these are dice",
+            Self::NegativePower => "a number cannot be raised to a negative power",
+            Self::SequenceTooLong => {
+                &format!("the sequence has more than {} numbers", Program::LONGEST_SEQUENCE)
+            }
+            Self::CallsTooDeep => {
+                &format!("calls nest more than {} levels deep", Program::DEEPEST_CALLS)
+            }
+            Self::TooManyOutputs => {
+                &format!("the program has more than {} outputs", Program::MOST_OUTPUTS)
+            }
+            Self::NoOutput => "the program ends without any output",
+            Self::Engine(error) => &format!("the result cannot be computed ({error})"),
+        };
+        sentence.to_owned()
+    }
 }
 
-/// The candidate that `text` is most like, if it is close enough to be a slip.
+/// Returns the candidate that `text` is most like, if it is close enough to be a typing mistake.
 pub(super) fn nearest<'a, T>(
     text: &str,
     candidates: impl IntoIterator<Item = (&'a str, T)>,
 ) -> Option<T> {
-    // Comparing is quadratic.
+    // The edit distance takes quadratic time, so long names are skipped.
     let short = candidates.into_iter().filter(|(name, _)| name.len().max(text.len()) <= 100);
     short
         .map(|(name, found)| (strsim::osa_distance(text, name), found))
@@ -166,7 +219,7 @@ pub(super) fn nearest<'a, T>(
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} at bytes {:?}", self.kind, self.span)
+        write_error(f, &self.kind.sentence(), &self.span)
     }
 }
 

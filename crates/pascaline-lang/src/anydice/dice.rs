@@ -2,32 +2,39 @@
 
 use super::ErrorKind;
 use super::diagnostics::Fallible;
-use super::precision::Lineage;
-use super::value::{Context, Value};
-use pascaline_dice::{Budget, Distribution, Fact, Keep, Measure, Operation, Pool};
+use super::precision::Precision;
+use super::value::{BYTES_PER_WORD, Context, Value};
+use pascaline_dice::{Budget, Distribution, Fact, Keep, Limbs, Measure, Operation, Pool};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-/// Pools are remembered up to this count times sides, and up to this many.
-const USUAL: u64 = 1000;
+/// A pool is cached if its count times its sides is at most this. The cache also holds at most this
+/// many pools.
+const POOL_CACHE_LIMIT: u64 = 1000;
 /// What handling a die costs, beyond what the engine charges.
-const HANDLING: usize = 150;
+const WORK_PER_DIE: u64 = 150;
+/// Asking the engine for a sum, or for some ranks of a pool, costs this beyond what it charges.
+const WORK_PER_SUM: u64 = 4 * WORK_PER_DIE;
+const WORK_PER_KEEP: u64 = 10 * WORK_PER_DIE;
+const WORK_PER_POSITION: u64 = 60;
+/// What each value of a rolled count takes in a list, beside the words of its weight.
+const BYTES_PER_COUNT: u64 = 300;
 
 pub struct Dice {
-    /// One at least.
+    /// The number of dice is at least one.
     pub count: u64,
     pub die: Distribution,
     /// For a standard die, the number after the `d`.
     pub sides: Option<i64>,
-    /// That of one die.
-    pub lineage: Lineage,
+    /// The precision of one die, not of the total.
+    pub precision: Precision,
     total: OnceLock<Distribution>,
 }
 
-/// How many values a distribution has at most, and how many words each weight takes.
-pub fn extent(die: &Distribution) -> (usize, usize) {
-    (die.outcomes().size_hint().1.unwrap_or(0), die.denominator().as_words().len())
+/// Returns how many values a distribution has at most, and how many words each weight takes.
+pub fn extent(die: &Distribution) -> (u64, u64) {
+    (die.outcomes().size_hint().1.unwrap_or(0) as u64, die.denominator().limb_count() as u64)
 }
 
 fn negated(die: &Distribution, budget: &Budget) -> Fallible<Distribution> {
@@ -36,7 +43,7 @@ fn negated(die: &Distribution, budget: &Budget) -> Fallible<Distribution> {
 
 impl Dice {
     pub fn new(count: u64, die: Distribution, sides: Option<i64>) -> Self {
-        Self { count, die, sides, lineage: Lineage::default(), total: OnceLock::new() }
+        Self { count, die, sides, precision: Precision::default(), total: OnceLock::new() }
     }
 
     pub fn computed(die: Distribution) -> Self {
@@ -53,22 +60,22 @@ impl Dice {
             _ if self.count == 1 => &self.die,
             Some(total) => total,
             None => {
-                context.charge(4 * HANDLING)?;
+                context.charge(WORK_PER_SUM)?;
                 let total = self.die.sum_of(self.count, context.budget)?;
                 self.total.get_or_init(|| total)
             }
         };
-        context.charge(HANDLING + extent(total).1)?;
+        context.charge(WORK_PER_DIE + extent(total).1)?;
         Ok(total)
     }
 
     pub fn negated(&self, context: &mut Context<'_>) -> Fallible<Self> {
-        context.charge(HANDLING + extent(&self.die).1)?;
+        context.charge(WORK_PER_DIE + extent(&self.die).1)?;
         let die = negated(&self.die, context.budget)?;
         Ok(Self::new(self.count, die, self.sides.map(|sides| -sides)))
     }
 
-    /// A pool of `count` rolls of the total of this one.
+    /// Returns a pool of `count` rolls of the total of this one.
     fn times(&self, count: i64, context: &mut Context<'_>) -> Fallible<Self> {
         if count == 0 {
             return Self::standard(0, context.budget);
@@ -83,7 +90,7 @@ impl Dice {
         Ok(Pool::of(count, self.die.clone()))
     }
 
-    /// The sum of the dice of some ranks, counted from 0 for the highest.
+    /// Returns the sum of the dice of some ranks, counted from 0 for the highest.
     pub fn window(&self, ranks: Range<u64>, context: &mut Context<'_>) -> Fallible<Distribution> {
         let ranks = ranks.start..ranks.end.min(self.count);
         if ranks.is_empty() {
@@ -92,18 +99,18 @@ impl Dice {
         if ranks == (0..self.count) {
             return self.total(context).cloned();
         }
-        context.charge(10 * HANDLING)?;
+        context.charge(WORK_PER_KEEP)?;
         let kept = keeps(&ranks).into_iter().fold(self.pool()?, Pool::keep);
         Ok(kept.sum(context.budget)?.distribution().clone())
     }
 
-    /// The sum of the dice at some positions, repeats included.
+    /// Returns the sum of the dice at some positions, repeats included.
     pub fn at(&self, positions: &[i64], context: &mut Context<'_>) -> Fallible<Distribution> {
-        context.charge(HANDLING + 60 * positions.len())?;
+        context.charge(WORK_PER_DIE + WORK_PER_POSITION * positions.len() as u64)?;
         let mut repeats = BTreeMap::<u64, i64>::new();
         for &position in positions {
-            if let Some(rank) = context.rank(position, self.count as usize) {
-                *repeats.entry(rank as u64).or_default() += 1;
+            if let Some(rank) = context.rank(position, self.count) {
+                *repeats.entry(rank).or_default() += 1;
             }
         }
         let mut windows = Vec::<(Range<u64>, i64)>::new();
@@ -148,25 +155,24 @@ fn keeps(ranks: &Range<u64>) -> [Keep; 2] {
 }
 
 impl Context<'_> {
-    /// Which of `count` dice or digits is at a position, counted from 0 for the highest.
+    /// Returns which of `count` dice or digits is at a position, counted from 0 for the highest.
     #[inline]
-    pub fn rank(&self, position: i64, count: usize) -> Option<usize> {
-        let index =
-            usize::try_from(position).ok()?.checked_sub(1).filter(|index| *index < count)?;
+    pub fn rank(&self, position: i64, count: u64) -> Option<u64> {
+        let index = u64::try_from(position).ok()?.checked_sub(1).filter(|index| *index < count)?;
         Some(if self.settings.is_lowest_first { count - 1 - index } else { index })
     }
 }
 
-/// `count d faces`.
+/// Evaluates `count d faces`.
 pub fn roll(count: &Value, faces: &Value, context: &mut Context<'_>) -> Fallible<Value> {
-    let usual = match (count, faces) {
+    let cache_key = match (count, faces) {
         (&Value::Number(count), &Value::Number(sides)) => Some((count, sides)),
         _ => None,
     };
-    if let Some(known) = usual.and_then(|key| context.usual_dice.get(&key)) {
+    if let Some(known) = cache_key.and_then(|key| context.pool_cache.get(&key)) {
         return Ok(Value::Dice(known.clone()));
     }
-    context.charge(HANDLING)?;
+    context.charge(WORK_PER_DIE)?;
     let one = match faces {
         Value::Number(sides) => Arc::new(Dice::standard(*sides, context.budget)?),
         Value::Dice(dice) => dice.clone(),
@@ -183,23 +189,25 @@ pub fn roll(count: &Value, faces: &Value, context: &mut Context<'_>) -> Fallible
             count => Arc::new(one.times(count, context)?),
         },
     };
-    let is_small = |(_, sides): &(_, i64)| pool.count.saturating_mul(sides.unsigned_abs()) <= USUAL;
-    if let Some(key) = usual.filter(is_small) {
-        if context.usual_dice.len() as u64 == USUAL {
-            context.usual_dice.clear();
+    let is_small =
+        |(_, sides): &(_, i64)| pool.count.saturating_mul(sides.unsigned_abs()) <= POOL_CACHE_LIMIT;
+    if let Some(key) = cache_key.filter(is_small) {
+        if context.pool_cache.len() as u64 == POOL_CACHE_LIMIT {
+            context.pool_cache.clear();
         }
-        context.usual_dice.insert(key, pool.clone());
+        context.pool_cache.insert(key, pool.clone());
     }
     Ok(Value::Dice(pool))
 }
 
 fn rolled_count(counts: &Distribution, one: &Dice, context: &mut Context<'_>) -> Fallible<Value> {
-    let (die, budget) = (one.total(context)?, context.budget);
+    let die = one.total(context)?;
+    let budget = context.budget;
     let (len, width) = extent(counts);
-    let _held = budget.hold(len as u64 * (300 + 8 * width as u64))?;
+    let _held = budget.hold(len * (BYTES_PER_COUNT + BYTES_PER_WORD * width))?;
     let mut parts = Vec::new();
     for count in counts.outcomes() {
-        context.charge(4 * HANDLING)?;
+        context.charge(WORK_PER_SUM)?;
         let sum = die.sum_of(count.value().unsigned_abs(), budget)?;
         parts.push((count.weight(), if count.value() < 0 { negated(&sum, budget)? } else { sum }));
     }

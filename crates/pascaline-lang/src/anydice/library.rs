@@ -8,6 +8,15 @@ use super::syntax::Type;
 use super::value::{Context, Sequence, Value};
 use pascaline_dice::{Distribution, Error, Keep, Operation, Pool};
 
+/// Sorting `n` numbers costs a fixed part, and a comparison's work times `n log n`.
+const WORK_PER_SORT: u64 = 60;
+const WORK_PER_COMPARISON: u64 = 2;
+/// Counting among dice costs this, beyond what the engine charges.
+const WORK_PER_DICE_COUNT: u64 = 1000;
+/// A longer list of wanted values is sorted and searched, which bounds the work of one look-up.
+const LONGEST_UNSORTED: usize = 16;
+const MOST_WORK_PER_LOOK_UP: u64 = 60;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Builtin {
     Absolute,
@@ -51,8 +60,9 @@ pub const LIBRARY: [(&str, &[Type], Builtin); 16] = {
 impl Builtin {
     /// The arguments have the types that [`LIBRARY`] gives.
     pub fn apply(self, arguments: &[Value], context: &mut Context<'_>) -> Fallible<Value> {
-        let (first, last, budget) =
-            (&arguments[0], &arguments[arguments.len() - 1], context.budget);
+        let first = &arguments[0];
+        let last = &arguments[arguments.len() - 1];
+        let budget = context.budget;
         Ok(match (self, first) {
             (Self::Maximum, _) => Value::Number(first.total(context)?.map_or(0, |die| die.max())),
             (_, Value::Empty) => Value::Empty,
@@ -77,7 +87,7 @@ impl Builtin {
             }
             (Self::Higher, _) => extreme(Operation::Max, first, last, context)?,
             (Self::Lower, _) => extreme(Operation::Min, first, last, context)?,
-            // Each roll is summed in the end, whatever its order.
+            // Each roll is summed in the end, so its order does not matter.
             (Self::Reverse | Self::Sort, Value::Dice(dice)) => dice.total(context)?.clone().into(),
             (Self::Reverse | Self::Sort, _) => {
                 let mut sequence = Sequence::of(first.numbers().unwrap_or_default(), context)?;
@@ -119,7 +129,8 @@ impl Builtin {
 }
 
 fn sort(numbers: &mut [i64], context: &mut Context<'_>) -> Fallible<()> {
-    context.charge(60 + 2 * numbers.len() * numbers.len().max(1).ilog2() as usize)?;
+    let comparisons = numbers.len() as u64 * u64::from(numbers.len().max(1).ilog2());
+    context.charge(WORK_PER_SORT + WORK_PER_COMPARISON * comparisons)?;
     numbers.sort_unstable();
     Ok(())
 }
@@ -139,7 +150,7 @@ fn extreme(
 fn count(wanted: &Value, among: &Value, context: &mut Context<'_>) -> Fallible<Value> {
     let wanted = wanted.numbers().unwrap_or_default();
     let mut sorted = Sequence::default();
-    if wanted.len() > 16 {
+    if wanted.len() > LONGEST_UNSORTED {
         sorted = Sequence::of(wanted, context)?;
         sort(&mut sorted.numbers, context)?;
     }
@@ -148,17 +159,19 @@ fn count(wanted: &Value, among: &Value, context: &mut Context<'_>) -> Fallible<V
         all => (all.partition_point(|&n| n <= face) - all.partition_point(|&n| n < face)) as i64,
     };
     if let Value::Dice(dice) = among {
-        context.charge(1000)?;
+        context.charge(WORK_PER_DICE_COUNT)?;
         let scores = dice.die.map(context.budget, |face| Ok(matches(face)))?;
         return Ok(scores.sum_of(dice.count, context.budget)?.into());
     }
     let Some(numbers) = among.numbers() else { return Ok(Value::Empty) };
-    context.charge(numbers.len() * (1 + wanted.len().min(60)))?;
+    context.charge(numbers.len() as u64 * (1 + MOST_WORK_PER_LOOK_UP.min(wanted.len() as u64)))?;
     Ok(Value::Number(numbers.iter().map(|&face| matches(face)).sum()))
 }
 
 fn exploded(die: &Distribution, context: &mut Context<'_>) -> Fallible<Distribution> {
-    let (budget, depth, top) = (context.budget, context.settings.explode_depth, die.max());
+    let budget = context.budget;
+    let depth = context.settings.explode_depth;
+    let top = die.max();
     if die.as_constant().is_some() {
         return Ok(die.sum_of(depth + 1, budget)?);
     }

@@ -39,9 +39,9 @@ pub struct Program(syntax::Tree);
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Run {
-    /// In the order in which they were made; one at least.
+    /// The outputs are in the order in which they were made, and there is at least one.
     pub outputs: Vec<Output>,
-    /// In the order of their places, each once.
+    /// The warnings are in the order of their places, and each is given once.
     pub warnings: Vec<Warning>,
 }
 
@@ -51,9 +51,9 @@ pub struct Run {
 pub struct Output {
     /// The name given, with its variables filled in, or else `output 1`, `output 2`…
     pub name: String,
-    /// `None` for the empty die and the empty sequence.
+    /// This is `None` for the empty die and the empty sequence.
     pub distribution: Option<Distribution>,
-    /// No chance is off by more. It is 0 unless there is a warning of
+    /// No chance is off by more than this. It is 0 unless there is a warning of
     /// [`Rounded`](WarningKind::Rounded).
     pub error_bound: f64,
 }

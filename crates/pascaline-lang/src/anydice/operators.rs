@@ -5,11 +5,13 @@ use super::diagnostics::Fallible;
 use super::dice;
 use super::syntax::{Arithmetic, Operator, Prefix};
 use super::value::{Context, Value, sum};
-use pascaline_dice::{Comparison, Error, Operation};
+use pascaline_dice::{Comparison, Error, Operation, to_usize};
 use std::sync::Arc;
 
+const WORK_PER_POSITION: u64 = 8;
+
 impl Arithmetic {
-    /// `None` if it overflows. A negative power is truncated, as it is among dice.
+    /// Returns `None` if it overflows. A negative power is truncated, as it is among dice.
     #[inline(always)]
     pub fn on(self, left: i64, right: i64) -> Option<i64> {
         match self {
@@ -35,15 +37,15 @@ fn power(base: i64, exponent: i64) -> Option<i64> {
     }
 }
 
-fn digits(number: i64) -> usize {
-    number.unsigned_abs().checked_ilog10().unwrap_or(0) as usize + 1
+fn digits(number: i64) -> u32 {
+    number.unsigned_abs().checked_ilog10().unwrap_or(0) + 1
 }
 
 pub fn prefix(prefix: Prefix, value: &Value, context: &mut Context<'_>) -> Fallible<Value> {
     let length = |length: u64| length.try_into().map_err(|_| ErrorKind::OVERFLOW);
     Ok(match (prefix, value) {
         (Prefix::Die, _) => dice::roll(&Value::Number(1), value, context)?,
-        (Prefix::Length, Value::Number(number)) => Value::Number(digits(*number) as i64),
+        (Prefix::Length, Value::Number(number)) => Value::Number(digits(*number).into()),
         (Prefix::Length, Value::Sequence(sequence)) => Value::Number(sequence.numbers.len() as i64),
         (Prefix::Length, Value::Dice(dice)) => Value::Number(length(dice.count)?),
         (Prefix::Length, Value::Empty) => Value::Number(0),
@@ -73,7 +75,7 @@ pub fn binary(
     }
 }
 
-/// The sum of what `pick` finds at each position.
+/// Returns the sum of what `pick` finds at each position.
 pub fn picked(positions: &[i64], mut pick: impl FnMut(i64) -> Option<i64>) -> Fallible<i64> {
     let sum: i128 = positions.iter().filter_map(|&position| pick(position)).map(i128::from).sum();
     sum.try_into().map_err(|_| ErrorKind::OVERFLOW)
@@ -81,15 +83,15 @@ pub fn picked(positions: &[i64], mut pick: impl FnMut(i64) -> Option<i64>) -> Fa
 
 #[inline]
 pub fn element(numbers: &[i64], position: i64) -> Option<i64> {
-    numbers.get((position as usize).wrapping_sub(1)).copied()
+    numbers.get(to_usize(position.cast_unsigned().wrapping_sub(1))).copied()
 }
 
 fn at(positions: &[i64], value: &Value, context: &mut Context<'_>) -> Fallible<Value> {
-    context.charge(8 * positions.len())?;
+    context.charge(WORK_PER_POSITION * positions.len() as u64)?;
     Ok(match value {
         Value::Number(number) => Value::Number(picked(positions, |position| {
-            let after = digits(*number) - 1 - context.rank(position, digits(*number))?;
-            Some(number / 10_i64.pow(after as u32) % 10)
+            let before = u32::try_from(context.rank(position, digits(*number).into())?).ok()?;
+            Some(number / 10_i64.pow(digits(*number) - 1 - before) % 10)
         })?),
         Value::Sequence(sequence) => {
             Value::Number(picked(positions, |position| element(&sequence.numbers, position))?)
@@ -149,7 +151,7 @@ fn with_the_empty_die(
     }
 }
 
-/// The result is a die, even of two numbers.
+/// Applies an operation to the totals of two values. The result is a die, even if both are numbers.
 pub fn on_totals(
     operation: Operation,
     left: &Value,
@@ -171,7 +173,7 @@ fn compare(
     let (Some(lefts), Some(rights)) = (left.numbers(), right.numbers()) else {
         return on_totals(Operation::Compare(comparison), left, right, context);
     };
-    context.charge(lefts.len() + rights.len())?;
+    context.charge((lefts.len() + rights.len()) as u64)?;
     let count = match (left, right) {
         (_, Value::Number(right)) => {
             lefts.iter().filter(|&left| comparison.holds(left.cmp(right))).count()

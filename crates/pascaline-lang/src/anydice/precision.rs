@@ -10,42 +10,43 @@ use super::value::Value;
 use pascaline_dice::Budget;
 use std::sync::Arc;
 
-const KEPT_BITS: usize = 960;
+const KEPT_BITS: u16 = 960;
 const MOST_DOUBLINGS: u32 = 3;
-/// In words. What has been rounded before is rounded again much sooner.
-const LONGEST_EXACT: usize = 128;
-const LONGEST_ROUNDED: usize = 48;
+/// A denominator is rounded beyond this many words. A die that has been rounded before is rounded
+/// again much sooner.
+const LONGEST_EXACT: u64 = 128;
+const LONGEST_ROUNDED: u64 = 48;
 
-/// What a die owes to those that it was made from.
+/// How exact a die is, and how fast its fractions have grown, given the dice that it was made from.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Lineage {
-    /// No set of outcomes has its chance off by more.
+pub struct Precision {
+    /// No set of outcomes has its chance off by more than this.
     pub error: f64,
     /// How many operations on the way made fractions nearly half as long again, or longer.
     doublings: u32,
-    /// The words in the longest denominator.
-    width: usize,
+    /// The number of words in the longest denominator.
+    width: u64,
 }
 
-impl Lineage {
-    /// That of a whole roll of the value.
+impl Precision {
+    /// Returns the precision of a whole roll of the value.
     #[inline]
     pub fn of(value: &Value) -> Self {
         let Value::Dice(dice) = value else { return Self::default() };
-        Self { width: extent(&dice.die).1, ..dice.lineage }.times(dice.count as f64)
+        Self { width: extent(&dice.die).1, ..dice.precision }.times(dice.count as f64)
     }
 
-    /// Of so many independent rolls.
+    /// Returns the precision of `rolls` independent rolls.
     pub fn times(self, rolls: f64) -> Self {
         Self { error: if self.error == 0.0 { 0.0 } else { (self.error * rolls).min(1.0) }, ..self }
     }
 
-    /// Of anything made from both rolls.
+    /// Returns the precision of a result that is made from both rolls.
     pub fn and(self, other: Self) -> Self {
         Self { error: (self.error + other.error).min(1.0), ..self.or(other) }
     }
 
-    /// Of a choice between them.
+    /// Returns the precision of a result that is one roll or the other.
     pub fn or(self, other: Self) -> Self {
         Self {
             error: self.error.max(other.error),
@@ -54,10 +55,11 @@ impl Lineage {
         }
     }
 
-    /// Hands itself down to a new value, and says whether that was the first to be rounded.
+    /// Gives this precision to a new value, rounding it if it is too long. Returns whether an exact
+    /// value was rounded.
     #[inline]
     pub fn pass_to(self, result: &mut Value, budget: &Budget) -> Fallible<bool> {
-        // Dice that are shared are an operand or standard dice, and already have their lineage.
+        // Dice that are shared are an operand or standard dice, and already have their precision.
         match result {
             Value::Dice(dice) => Arc::get_mut(dice).map_or(Ok(false), |new| self.mark(new, budget)),
             _ => Ok(false),
@@ -65,17 +67,19 @@ impl Lineage {
     }
 
     fn mark(mut self, dice: &mut Dice, budget: &Budget) -> Fallible<bool> {
-        let ((len, width), was_exact) = (extent(&dice.die), self.error == 0.0);
+        let (len, width) = extent(&dice.die);
+        let was_exact = self.error == 0.0;
         self.doublings += u32::from(self.width > 0 && 5 * width > 7 * self.width.max(2));
-        let is_too_long = match was_exact {
-            true => self.doublings > MOST_DOUBLINGS && width > LONGEST_EXACT,
-            false => width > LONGEST_ROUNDED,
+        let is_too_long = if was_exact {
+            self.doublings > MOST_DOUBLINGS && width > LONGEST_EXACT
+        } else {
+            width > LONGEST_ROUNDED
         };
         if is_too_long {
-            *dice = Dice::new(dice.count, dice.die.rounded(KEPT_BITS, budget)?, None);
-            self.error += 2.0 * len as f64 * 0.5_f64.powi(KEPT_BITS as i32);
+            *dice = Dice::new(dice.count, dice.die.rounded(KEPT_BITS.into(), budget)?, None);
+            self.error += 2.0 * len as f64 * 0.5_f64.powi(KEPT_BITS.into());
         }
-        dice.lineage = self;
+        dice.precision = self;
         Ok(is_too_long && was_exact)
     }
 }

@@ -6,7 +6,7 @@ use pascaline_dice::Comparison;
 #[derive(Clone, Debug)]
 pub struct Tree {
     pub statements: Vec<Statement>,
-    /// The names that [`Variable`]s number.
+    /// The name of each variable, by its [`Variable::index`].
     pub variables: Vec<String>,
     /// What identifies a function: its words, with `?` for each parameter.
     pub signatures: Vec<String>,
@@ -82,7 +82,7 @@ pub enum Form {
     Call(usize, Vec<Expression>),
 }
 
-/// `first..last:repeats`, in a sequence.
+/// One part of a sequence, written `first..last:repeats`.
 #[derive(Clone, Debug)]
 pub struct Part<T> {
     pub first: T,

@@ -6,11 +6,13 @@
 
 use super::Evaluated;
 use super::dice::{ends, half};
-use crate::diagnostics::{At, Error, ErrorKind};
+use crate::diagnostics::{Error, ErrorKind, WithSpan};
 use crate::syntax::Capped;
-use pascaline_dice::{Budget, Distribution, Estimate, Pool, UBig};
+use pascaline_dice::{Budget, Distribution, Estimate, Limbs, Pool, UBig, to_usize};
 
 const WORK_PER_CASE: u64 = 3000;
+/// The width of a case's weight is estimated as if this many small denominators filled a word.
+const DENOMINATORS_PER_WORD: u64 = 8;
 
 /// One way for the term to go.
 struct Case {
@@ -22,7 +24,7 @@ struct Case {
     unseen: u64,
 }
 
-/// Each of the first dice is looked at, and no new one.
+/// Lists the cases when each of the first dice is looked at, and no new die is.
 fn cases_without_repeats(dice: u64, most: u64) -> impl Iterator<Item = Case> {
     (0..=dice).scan(UBig::ONE, move |orders, hits| {
         let case =
@@ -32,7 +34,8 @@ fn cases_without_repeats(dice: u64, most: u64) -> impl Iterator<Item = Case> {
     })
 }
 
-/// Dice are looked at until there are as many misses as first dice, or until the last allowed hit.
+/// Lists the cases when new dice are looked at too. That goes on until there are as many misses as
+/// first dice, or until the last allowed hit.
 fn cases_with_repeats(dice: u64, most: u64) -> impl Iterator<Item = Case> {
     // Gives C(fixed - 1 + k, k) for each k under `end`.
     let orders = |fixed: u64, end: u64| {
@@ -57,7 +60,8 @@ fn cases_with_repeats(dice: u64, most: u64) -> impl Iterator<Item = Case> {
     ended.chain(stopped)
 }
 
-/// `die` is what the first dice are, and `new_die` what the others are. With repeats they are alike.
+/// Builds the pool of a capped term. The first dice are like `die` and the others like `new_die`;
+/// the two are the same if new dice can bring others.
 pub(super) fn pool(
     capped: &Capped,
     count: &Estimate,
@@ -77,7 +81,9 @@ pub(super) fn pool(
             return Ok(Pool::of(dice as i64, die.clone()));
         }
         let longest = if *repeats { dice.saturating_add(*most) } else { dice };
-        let words = longest.saturating_mul(die.denominator().as_words().len() as u64) / 8 + 1;
+        let words = longest.saturating_mul(die.denominator().limb_count() as u64)
+            / DENOMINATORS_PER_WORD
+            + 1;
         budget
             .spend(
                 longest.saturating_mul(WORK_PER_CASE.saturating_add(words.saturating_mul(words))),
@@ -85,17 +91,18 @@ pub(super) fn pool(
             .at(span)?;
         let part = |Case { orders, hits, misses, unseen }: Case| {
             let weight = orders
-                * hit_weight.pow(hits as usize)
-                * miss_weight.pow(misses as usize)
-                * die.denominator().pow((longest - hits - misses) as usize);
+                * hit_weight.pow(to_usize(hits))
+                * miss_weight.pow(to_usize(misses))
+                * die.denominator().pow(to_usize(longest - hits - misses));
             let kept_hits = if *replaces { hits.saturating_sub(*most) } else { hits };
             let groups = [(kept_hits, &hit), (misses, &miss), (unseen, new_die)];
             let groups = groups.into_iter().filter(|&(dice, _)| dice > 0);
             (weight, Pool::joined(groups.map(|(dice, die)| Pool::of(dice as i64, die.clone()))))
         };
-        Ok(match repeats {
-            true => Pool::mixed(cases_with_repeats(dice, *most).map(part)),
-            false => Pool::mixed(cases_without_repeats(dice, *most).map(part)),
+        Ok(if *repeats {
+            Pool::mixed(cases_with_repeats(dice, *most).map(part))
+        } else {
+            Pool::mixed(cases_without_repeats(dice, *most).map(part))
         })
     };
     let counts = count.distribution().outcomes();

@@ -1,17 +1,22 @@
 //! A dice term: the die as its modifiers shape it, and the pool of those dice.
 
 use super::{Evaluated, Evaluator, mean_of};
-use crate::diagnostics::{At, Error, ErrorKind, Span, WarningKind};
+use crate::diagnostics::{Error, ErrorKind, Span, WarningKind, WithSpan};
 use crate::syntax::{Condition, Explode, Pool, Reading, Shaping, Sides, Source, Step, Test};
 use pascaline_dice::{
     Approx, Budget, Comparison, Distribution, Estimate, Explosion, ExplosionKind, Faces, Keep,
     Measure, UBig,
 };
 
+/// A term costs this for each number of sides that its dice may have.
+const WORK_PER_DIE_SIZE: u64 = 5000;
+/// What it costs to check that some face of one die meets a condition.
+const WORK_PER_CONDITION: u64 = 100;
+
 /// The lowest and highest faces of a die.
 type Ends = (i64, i64);
 
-pub(super) struct Rolled {
+pub(super) struct DiceTerm {
     pub pool: pascaline_dice::Pool,
     pub count: Estimate,
     /// The die before and after its shaping, for each number of sides that it may have.
@@ -49,17 +54,21 @@ pub(super) fn measure(reading: &Reading, ends: Ends) -> Measure {
     }
 }
 
-/// `None` for a step that adds dice.
+/// Returns `None` for a step that adds dice.
 pub(super) fn keep(step: &Step) -> Option<Keep> {
     use Comparison::*;
     match step {
         Step::Keep(keep) => Some(keep.clone()),
         Step::KeepIf(conditions) => Some(Keep::Only(faces_of(conditions, (0, 0)))),
         Step::DropIf(Condition { test: Test::Is(comparison, face), .. }) => {
-            let opposites = [(Equal, NotEqual), (Less, AtLeast), (Greater, AtMost)]
-                .into_iter()
-                .flat_map(|(a, b)| [(a, b), (b, a)]);
-            let opposite = opposites.into_iter().find(|pair| pair.0 == *comparison)?.1;
+            let opposite = match comparison {
+                Equal => NotEqual,
+                NotEqual => Equal,
+                Less => AtLeast,
+                AtLeast => Less,
+                Greater => AtMost,
+                AtMost => Greater,
+            };
             Some(Keep::Only(Test::Is(opposite, *face).faces((0, 0))))
         }
         Step::DropIf(_) | Step::Explode(_) | Step::Capped(_) => None,
@@ -71,7 +80,8 @@ fn span_of(conditions: &[Condition]) -> Span {
         ..conditions.last().map_or(0, |last| last.span.end)
 }
 
-/// The weight of the die's faces that are, or are not, among `faces`, and the die of those alone.
+/// Returns the total weight of the faces that are among `faces`, and a die of those faces alone. If
+/// `is_among` is false, it does so for the other faces.
 pub(super) fn half(
     die: &Distribution,
     faces: &Faces,
@@ -89,7 +99,7 @@ pub(super) fn half(
     }
 }
 
-/// The die, with `new` rolled in its place when it shows one of `faces`.
+/// Returns the die, with `new` rolled in its place when it shows one of `faces`.
 fn replaced(
     die: &Distribution,
     faces: &Faces,
@@ -100,7 +110,7 @@ fn replaced(
     Distribution::mixture(&[(die.denominator() - &kept.0, new), kept], budget)
 }
 
-/// The die before any shaping, then after each one.
+/// Returns the die before any shaping, and then after each one.
 pub(crate) fn shape_die(
     sides: &Sides,
     highest: i64,
@@ -161,7 +171,7 @@ pub(crate) fn shape_die(
 }
 
 impl Evaluator<'_> {
-    pub(super) fn dice(&mut self, term: &Pool) -> Evaluated<Rolled> {
+    pub(super) fn dice(&mut self, term: &Pool) -> Evaluated<DiceTerm> {
         let Source::Dice(count, sides, shapings) = &term.source else {
             unreachable!("only called on dice")
         };
@@ -174,11 +184,12 @@ impl Evaluator<'_> {
         if highest.min().is_none_or(|min| min < 1) {
             return Err(pascaline_dice::Error::NoFaces).at(&term.span);
         }
-        let (mut shapes, mut cut_chance) = (Vec::new(), 0.0);
+        let mut shapes = Vec::new();
+        let mut cut_chance = 0.0;
         let mut chances =
             highest.distribution().outcomes().map(|sides| Approx::to_f64(sides.probability()));
         let pool = pascaline_dice::Pool::by_sides(&highest, |highest| {
-            self.budget.spend(5000).at(&term.span)?;
+            self.budget.spend(WORK_PER_DIE_SIZE).at(&term.span)?;
             let are_plain = self.roll.new_dice_are_plain;
             let shaped = shape_die(sides, highest, shapings, are_plain, &term.span, self.budget)?;
             let die = &shaped[shaped.len() - 1];
@@ -201,7 +212,9 @@ impl Evaluator<'_> {
                     pool = pool.explode(explosion);
                     growth *= 2;
                 }
-                pool = keep(step).into_iter().fold(pool, pascaline_dice::Pool::keep);
+                if let Some(keep) = keep(step) {
+                    pool = pool.keep(keep);
+                }
             }
             shapes.push(shaped);
             Ok(pool)
@@ -215,7 +228,7 @@ impl Evaluator<'_> {
         }
         let both =
             |shaped: Vec<Distribution>| [shaped[0].clone(), shaped[shaped.len() - 1].clone()];
-        Ok(Rolled { pool, count, dice: shapes.into_iter().map(both).collect() })
+        Ok(DiceTerm { pool, count, dice: shapes.into_iter().map(both).collect() })
     }
 
     fn explosion(
@@ -236,7 +249,8 @@ impl Evaluator<'_> {
         }
     }
 
-    /// A condition that no face meets is a slip. It is an error if it may be meant as a comparison.
+    /// Warns of a condition that no face meets, since it is probably a mistake. It is an error if
+    /// it may be meant as a comparison.
     fn check_conditions(
         &mut self,
         shapings: &[Shaping],
@@ -282,7 +296,7 @@ impl Evaluator<'_> {
     ) -> Evaluated<bool> {
         for die in dice {
             let faces = condition.test.faces(ends(die));
-            self.budget.spend(100).at(&condition.span)?;
+            self.budget.spend(WORK_PER_CONDITION).at(&condition.span)?;
             if faces.contains(die.min())
                 || faces.contains(die.max())
                 || any_face(die, |face| faces.contains(face))
@@ -293,7 +307,7 @@ impl Evaluator<'_> {
         Ok(false)
     }
 
-    /// The dice whose faces can be in the pool.
+    /// Returns the dice whose faces can be in the pool.
     pub(super) fn possible<'d>(
         &self,
         dice: &'d [[Distribution; 2]],
@@ -302,13 +316,13 @@ impl Evaluator<'_> {
         dice.iter().flat_map(move |both| &both[first..])
     }
 
-    /// What "lowest" and "highest" mean for this die.
+    /// Returns what "lowest" and "highest" mean for this die.
     pub(super) fn ends(&self, [plain, shaped]: &[Distribution; 2]) -> Ends {
         ends(if self.roll.new_dice_are_plain { plain } else { shaped })
     }
 
     pub(super) fn count_dice(&mut self, term: &Pool, counts: &[(Condition, i32)]) -> Evaluated {
-        let Rolled { pool, dice, .. } = self.dice(term)?;
+        let DiceTerm { pool, dice, .. } = self.dice(term)?;
         let changes_faces = term.steps.iter().any(
             |step| matches!(step, Step::Explode(explode) if explode.kind != ExplosionKind::Extra),
         );

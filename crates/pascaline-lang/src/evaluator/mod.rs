@@ -1,6 +1,7 @@
 //! From syntax to a distribution. The engine does the arithmetic; this decides what to ask of it.
 
 mod capped;
+mod chains;
 mod dice;
 mod fractions;
 mod named;
@@ -8,15 +9,15 @@ mod readings;
 
 pub(crate) use dice::{faces_of, shape_die};
 
-use crate::diagnostics::{At, Error, Span, Warning, WarningKind};
-use crate::syntax::{Expression, Kind, Named, Operator, Pool, Reading, Source, Unary};
+use crate::diagnostics::{Error, Span, Warning, WarningKind, WithSpan};
+use crate::syntax::{Expression, Kind, Named, Pool, Reading, Source, Unary};
 use crate::{Odds, Roll};
 use named::Binding;
 use pascaline_dice::{Approx, Budget, Comparison, Estimate, Operation};
 use std::collections::HashMap;
 
 /// What it costs to look at one expression.
-const VISIT: u64 = 150;
+const WORK_PER_EXPRESSION: u64 = 150;
 
 type Evaluated<T = Estimate> = Result<T, Error>;
 
@@ -25,10 +26,11 @@ struct Evaluator<'a> {
     budget: &'a Budget,
     /// The chance that any die is cut short stays under this.
     tolerance: f64,
-    /// By level.
+    /// The value of each enclosing `let`, indexed by its level.
     bindings: Vec<Binding>,
-    /// Expressions inside a `let` that use no name, by place and `repeats`, with their cut chances.
-    known: HashMap<(*const Expression, u64), (Estimate, f64)>,
+    /// This caches the expressions inside a `let` that use no name, with their cut chances. The key
+    /// is the expression's address and `repeats`.
+    cache: HashMap<(*const Expression, u64), (Estimate, f64)>,
     /// How many times at most the current expression is rolled for one roll of the whole.
     repeats: f64,
     /// The mean number of dice cut short so far, which bounds the chance that any is.
@@ -42,7 +44,7 @@ pub(crate) fn odds(roll: &Roll, tolerance: f64, budget: &Budget) -> Result<Odds,
         budget,
         tolerance,
         bindings: Vec::new(),
-        known: HashMap::new(),
+        cache: HashMap::new(),
         repeats: 1.0,
         cut_chance: 0.0,
         warnings: roll.warnings.clone(),
@@ -59,28 +61,48 @@ impl Evaluator<'_> {
             || expression.outermost_name.is_some()
             || matches!(expression.kind, Kind::Number(_))
         {
-            return self.work_out(expression);
+            return self.evaluate(expression);
         }
+        self.cached(expression)
+    }
+
+    #[inline(never)]
+    fn cached(&mut self, expression: &Expression) -> Evaluated {
         let key = (std::ptr::from_ref(expression), self.repeats.to_bits());
-        if !self.known.contains_key(&key) {
-            let result = self.apart(|evaluator| evaluator.work_out(expression))?;
-            self.known.insert(key, result);
+        if !self.cache.contains_key(&key) {
+            let result = self.with_own_cut_chance(|evaluator| evaluator.evaluate(expression))?;
+            self.cache.insert(key, result);
         }
-        let (estimate, cut_chance) = &self.known[&key];
+        let (estimate, cut_chance) = &self.cache[&key];
         self.cut_chance += cut_chance;
         Ok(estimate.clone())
     }
 
     /// Evaluates something whose cut chance the caller will weigh and add.
-    fn apart<T>(&mut self, work: impl FnOnce(&mut Self) -> Evaluated<T>) -> Evaluated<(T, f64)> {
+    fn with_own_cut_chance<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Evaluated<T>,
+    ) -> Evaluated<(T, f64)> {
         let before = std::mem::take(&mut self.cut_chance);
         let result = work(self)?;
         Ok((result, std::mem::replace(&mut self.cut_chance, before)))
     }
 
-    fn work_out(&mut self, expression: &Expression) -> Evaluated {
-        let (budget, span) = (self.budget, &expression.span);
-        budget.spend(VISIT).at(span)?;
+    #[inline(always)]
+    fn evaluate(&mut self, expression: &Expression) -> Evaluated {
+        match &expression.kind {
+            Kind::Chain(first, rest) if !fractions::are_needed(first, rest) => {
+                self.chain(first, rest, &expression.span)
+            }
+            _ => self.term(expression),
+        }
+    }
+
+    #[inline(never)]
+    fn term(&mut self, expression: &Expression) -> Evaluated {
+        let budget = self.budget;
+        let span = &expression.span;
+        budget.spend(WORK_PER_EXPRESSION).at(span)?;
         match &expression.kind {
             Kind::Number(number) => Ok((*number).into()),
             Kind::Name(name) => Ok(self.bindings[name.level].number()),
@@ -89,21 +111,16 @@ impl Evaluator<'_> {
                 .apply(Operation::Subtract, &self.number(operand)?, budget)
                 .at(span),
             Kind::Unary(Unary::Not, operand) => {
-                let top = self.fraction(operand)?.top;
-                top.apply(Operation::Compare(Comparison::Equal), &0.into(), budget).at(span)
+                let numerator = self.fraction(operand)?.numerator;
+                numerator.apply(Operation::Compare(Comparison::Equal), &0.into(), budget).at(span)
             }
             Kind::Unary(Unary::Abs, operand) => self.number(operand)?.abs(budget).at(span),
             Kind::Unary(rounding, operand) => self.rounded(*rounding, operand),
             Kind::Decimal(..) => {
                 unreachable!("the parser rounds a fraction where a whole is needed")
             }
-            Kind::Chain(first, rest) if fractions::are_needed(first, rest) => {
-                self.fraction_chain(first, rest).map(|whole| whole.top)
-            }
             Kind::Chain(first, rest) => {
-                rest.iter().try_fold(self.number(first)?, |left, (operator, right)| {
-                    self.link(left, *operator, right, first.span.start)
-                })
+                self.fraction_chain(first, rest).map(|whole| whole.numerator)
             }
             Kind::If(parts) => self.branch(parts),
             Kind::Let(name, named, body) => {
@@ -120,38 +137,6 @@ impl Evaluator<'_> {
         }
     }
 
-    fn link(
-        &mut self,
-        left: Estimate,
-        operator: Operator,
-        right: &Expression,
-        start: usize,
-    ) -> Evaluated {
-        let (budget, span) = (self.budget, start..right.span.end);
-        let (operation, decided) = match operator {
-            Operator::Plain(operation) => {
-                let result = left.apply(operation, &self.number(right)?, budget);
-                return result.at(if matches!(operation, Operation::Divide(_)) {
-                    &right.span
-                } else {
-                    &span
-                });
-            }
-            Operator::And => (Operation::Min, 0),
-            Operator::Or => (Operation::Max, 1),
-            _ => unreachable!("a chain with any other operator is worked out in fractions"),
-        };
-        // As with `if`, what is never reached is not evaluated: `x != 0 and 6/x > 2` is valid.
-        let left = left.truth(budget).at(&span)?;
-        if (left.min(), left.max()) == (Some(decided), Some(decided)) {
-            return Ok(left);
-        }
-        self.number(right)?
-            .truth(budget)
-            .and_then(|right| left.apply(operation, &right, budget))
-            .at(&span)
-    }
-
     fn warn(&mut self, kind: WarningKind, span: &Span) {
         let warning = Warning { kind, span: span.clone(), mend: None };
         if !self.warnings.contains(&warning) {
@@ -165,8 +150,10 @@ impl Evaluator<'_> {
             (Some(1), _) => self.number(then),
             (_, Some(0)) => self.number(otherwise),
             _ => {
-                let (yes, yes_cut) = self.apart(|evaluator| evaluator.number(then))?;
-                let (no, no_cut) = self.apart(|evaluator| evaluator.number(otherwise))?;
+                let (yes, yes_cut) =
+                    self.with_own_cut_chance(|evaluator| evaluator.number(then))?;
+                let (no, no_cut) =
+                    self.with_own_cut_chance(|evaluator| evaluator.number(otherwise))?;
                 let chance = Approx::ratio(
                     &truth.distribution().weight_of(1..),
                     truth.distribution().denominator(),
@@ -209,9 +196,11 @@ impl Evaluator<'_> {
             ),
             Source::Name(name) => self.bindings[name.level].dice(),
             Source::Repeat(count, each) => {
-                let (count, outer) = (self.count(count)?, self.repeats);
+                let count = self.count(count)?;
+                let outer = self.repeats;
                 self.repeats *= count.distribution().max().max(1) as f64;
-                let (each, cut_chance) = self.apart(|evaluator| evaluator.number(each))?;
+                let (each, cut_chance) =
+                    self.with_own_cut_chance(|evaluator| evaluator.number(each))?;
                 self.repeats = outer;
                 self.cut_chance += cut_chance * mean_of(&count);
                 Dice::of(count, each)

@@ -4,18 +4,21 @@
 
 use super::dice::{keep, measure};
 use super::{Evaluated, Evaluator};
-use crate::diagnostics::At;
+use crate::diagnostics::WithSpan;
 use crate::syntax::{Expression, Kind, Name, Pool, Reading, Source};
-use pascaline_dice::{Approx, Budget, Error, Estimate, Fact, UBig};
+use pascaline_dice::{Approx, Budget, Error, Estimate, Fact, Limbs, UBig};
 use std::rc::Rc;
 
 /// What a case costs to hold, paid as work, which keeps the lists of a budget to a few hundred MB.
-const CASE: u64 = 3000;
+const WORK_PER_CASE: u64 = 3000;
+const WORK_PER_CASE_WORD: u64 = 100;
+/// Looking through the body for the facts that it reads costs this for each byte of its text.
+const WORK_PER_BODY_BYTE: u64 = 100;
 
 pub(super) enum Binding {
     Number(Estimate),
     Facts(Rc<[Fact]>, Vec<Estimate>),
-    /// Every die, for a body that pools them with others.
+    /// This holds every die, for a body that pools them with others.
     Dice(pascaline_dice::Pool),
 }
 
@@ -36,7 +39,8 @@ impl Binding {
 type Cases = Vec<(UBig, Binding)>;
 
 pub(super) fn of_number(number: &Estimate, budget: &Budget) -> Result<Cases, Error> {
-    let each = CASE + 100 * number.distribution().denominator().as_words().len() as u64;
+    let each = WORK_PER_CASE
+        + WORK_PER_CASE_WORD * number.distribution().denominator().limb_count() as u64;
     budget.spend(each.saturating_mul(number.distribution().outcomes().count() as u64))?;
     Ok(number.cases().map(|(weight, value)| (weight, Binding::Number(value))).collect())
 }
@@ -55,7 +59,7 @@ pub(super) fn of_pool(
             .map(|(weight, dice)| (weight, Binding::Dice(dice)))
             .collect());
     }
-    budget.spend(100 * body.span.len() as u64)?;
+    budget.spend(WORK_PER_BODY_BYTE * body.span.len() as u64)?;
     let facts: Rc<[Fact]> = facts.into();
     Ok(pool
         .facts(&facts, budget)?
@@ -68,7 +72,8 @@ fn fact(pool: &Pool, reading: &Reading) -> Fact {
     Fact { keeps: pool.steps.iter().filter_map(keep).collect(), measure: measure(reading, (0, 0)) }
 }
 
-/// Lists what `expression` reads from the dice of one `let`. False if it needs the dice themselves.
+/// Lists what `expression` reads from the dice of one `let`. Returns false if it needs the dice
+/// themselves.
 fn collect_facts(expression: &Expression, level: usize, facts: &mut Vec<Fact>) -> bool {
     let is_named = |pool: &Pool| matches!(&pool.source, Source::Name(name) if name.level == level);
     if let Kind::Read(pool, reading) = &expression.kind
@@ -80,7 +85,8 @@ fn collect_facts(expression: &Expression, level: usize, facts: &mut Vec<Fact>) -
         }
         return true;
     }
-    let (mut inner_are_facts, mut pools_them) = (true, false);
+    let mut inner_are_facts = true;
+    let mut pools_them = false;
     expression
         .visit(&mut |inner| inner_are_facts &= collect_facts(inner, level, facts), &mut |pool| {
             pools_them |= is_named(pool)
@@ -101,7 +107,8 @@ impl Evaluator<'_> {
         let mut parts = Vec::with_capacity(cases.len());
         for (weight, binding) in cases {
             self.bindings.push(binding);
-            let (result, cut_chance) = self.apart(|evaluator| evaluator.number(body))?;
+            let (result, cut_chance) =
+                self.with_own_cut_chance(|evaluator| evaluator.number(body))?;
             self.bindings.pop();
             self.cut_chance += cut_chance * Approx::ratio(&weight, &total).to_f64();
             parts.push((weight, result));

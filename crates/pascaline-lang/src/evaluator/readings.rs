@@ -1,15 +1,19 @@
 //! Numbers that take several facts about one and the same roll of a pool.
 
-use super::dice::{Rolled, faces_of};
+use super::dice::{DiceTerm, faces_of};
 use super::{Evaluated, Evaluator};
-use crate::diagnostics::At;
+use crate::diagnostics::WithSpan;
 use crate::syntax::{Condition, Pool, Scoring, Union, Worth};
 use pascaline_dice::{Budget, Comparison, Error, Estimate, Faces, Fact, Keep, Measure, Operation};
 use std::collections::BTreeMap;
 
 const WORK_PER_FACE: u64 = 50;
+/// Each run of consecutive faces that are worth the same costs this.
+const WORK_PER_RUN: u64 = 100 * WORK_PER_FACE;
+/// Counting sets tracks one fact for each face, which costs this.
+const WORK_PER_TRACKED_FACE: u64 = 1000 * WORK_PER_FACE;
 
-/// The sum over `facts` of what `term` makes of each, given its index and its answer.
+/// Returns the sum over `facts` of what `term` makes of each, given its index and its answer.
 fn sum_of_facts(
     pool: &pascaline_dice::Pool,
     facts: &[Fact],
@@ -28,8 +32,9 @@ fn sum_of_facts(
 }
 
 impl Evaluator<'_> {
-    /// From the lowest face that any of the dice can show to the highest.
-    fn faces(&self, rolled: &Rolled, work: u64) -> Result<std::ops::RangeInclusive<i64>, Error> {
+    /// Returns the range from the lowest face that any of the dice can show to the highest, and
+    /// charges `work` for each.
+    fn faces(&self, rolled: &DiceTerm, work: u64) -> Result<std::ops::RangeInclusive<i64>, Error> {
         let lowest = self.possible(&rolled.dice).map(|die| die.min()).min().unwrap_or(0);
         let highest = self.possible(&rolled.dice).map(|die| die.max()).max().unwrap_or(0);
         self.budget.spend(highest.abs_diff(lowest).saturating_mul(work))?;
@@ -53,7 +58,7 @@ impl Evaluator<'_> {
         for face in
             faces.clone().filter(|&face| face == *faces.end() || worth(face) != worth(face + 1))
         {
-            budget.spend(100 * WORK_PER_FACE).at(&term.span)?;
+            budget.spend(WORK_PER_RUN).at(&term.span)?;
             let group = groups.entry(worth(face)).or_default();
             *group = std::mem::take(group).or(&(first..=face).into());
             first = face.saturating_add(1);
@@ -87,7 +92,8 @@ impl Evaluator<'_> {
         sum_of_facts(&rolled.pool, &facts, signed, budget).at(&term.span)
     }
 
-    /// The highest dice, the lowest of the others, and those of the rest that meet a condition.
+    /// Sums the highest dice, the lowest of the others, and those of the rest that meet a
+    /// condition.
     pub(super) fn union(&mut self, pool: &Pool, union: &Union) -> Evaluated {
         let Union { highest, lowest, conditions } = union;
         let others = Keep::DropHighest(*highest);
@@ -109,7 +115,7 @@ impl Evaluator<'_> {
     ) -> Evaluated {
         let budget = self.budget;
         let rolled = self.dice(term)?;
-        let faces = self.faces(&rolled, 1000 * WORK_PER_FACE).at(&term.span)?;
+        let faces = self.faces(&rolled, WORK_PER_TRACKED_FACE).at(&term.span)?;
         let faces =
             faces.filter(|&face| condition.is_none_or(|it| it.test.faces((0, 0)).contains(face)));
         let count = |face| Fact {

@@ -26,10 +26,10 @@ const FOUNDRY_COMMANDS: &[&str] = &[
     "/publicroll",
 ];
 const AVRAE_COMMANDS: &[&str] = &["!r", "!roll"];
-/// Of a message with more inline rolls, only the first are offered one by one.
+/// If a message has several inline rolls, at most this many are suggested.
 const MOST_OFFERED: usize = 4;
 
-/// The length of the command that starts the text, with the spaces before it.
+/// Returns the length of the command that starts the text, with the spaces before it.
 pub(super) fn command_length(text: &str, dialect: Dialect) -> Option<usize> {
     let commands = match dialect {
         Dialect::Pascaline => &[],
@@ -46,7 +46,7 @@ pub(super) fn command_length(text: &str, dialect: Dialect) -> Option<usize> {
         .then_some(text.len() - rest.len())
 }
 
-/// The words of a text in lower case, each without the count that may start it.
+/// Returns the words of a text in lower case, each without the count that may start it.
 fn words(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(|sign: char| !is_in_word(sign) && sign != '%');
     let words = words.map(|word| word.trim_start_matches(|first: char| first.is_ascii_digit()));
@@ -63,14 +63,15 @@ pub(super) fn has_dice(text: &str) -> bool {
         || text.contains("d(")
 }
 
-/// Numbers, signs, brackets and functions may come before the dice, but no other word.
+/// Returns whether the text starts with dice. Numbers, signs, brackets and functions may come
+/// before them, but no other word.
 pub(super) fn starts_with_dice(text: &str) -> bool {
     let is_a_reference = text.trim_start_matches([' ', '(', '[', '{']).starts_with(['@', '?']);
     let mut words = words(text).skip_while(|word| FUNCTIONS.contains(&word.as_str()));
     has_dice(text) && (is_a_reference || words.next().is_some_and(|word| is_a_die(&word)))
 }
 
-/// The places of this sign that are not among listed faces or in a label.
+/// Returns the offsets of `sign` that are not among listed faces or in a label.
 fn outside_brackets(text: &str, sign: char) -> impl Iterator<Item = usize> {
     let last_label_end = text.rfind(']');
     let mut depth = 0_usize;
@@ -86,7 +87,8 @@ fn outside_brackets(text: &str, sign: char) -> impl Iterator<Item = usize> {
     outside.map(|(at, _)| at)
 }
 
-/// Where a `#` comment starts. In `Sword #2: 1d8` no dice come before it, so it is part of a name.
+/// Returns where a `#` comment starts. In `Sword #2: 1d8` no dice come before it, so it is part of
+/// a name.
 pub(super) fn comment_start(text: &str) -> Option<usize> {
     let colons: Vec<_> = outside_brackets(text, ':').collect();
     let mut after_the_last = 0;
@@ -98,8 +100,8 @@ pub(super) fn comment_start(text: &str) -> Option<usize> {
     })
 }
 
-/// The name before the colon, if there is one, and the rest. In a dialect, a colon that comes
-/// after a command or after dice belongs to the comment.
+/// Returns the name before the colon, if there is one, and the rest. In a dialect, a colon that
+/// comes after a command or after dice belongs to the comment.
 pub(crate) fn split_name(text: &str, dialect: Dialect) -> (Option<&str>, &str) {
     let mut start = 0;
     let before_the_comment = &text[..comment_start(text).unwrap_or(text.len())];
@@ -115,7 +117,7 @@ pub(crate) fn split_name(text: &str, dialect: Dialect) -> (Option<&str>, &str) {
     })
 }
 
-/// The insides of the outermost `[[ ]]`, from `start` on.
+/// Returns the insides of the outermost `[[ ]]`, from `start` on.
 fn inline_rolls(text: &str, mut start: usize) -> Vec<Span> {
     let mut rolls = Vec::new();
     while let Some(open) = text[start..].find("[[").map(|at| start + at) {
@@ -134,8 +136,8 @@ fn inline_rolls(text: &str, mut start: usize) -> Vec<Span> {
     rolls
 }
 
-/// The one inline roll of a message that is prose. `None` if the message is itself a roll, in
-/// which Roll20 takes `[[ ]]` for brackets.
+/// Finds the one inline roll of a message that is prose. The result is `None` if the message is
+/// itself a roll, in which Roll20 takes `[[ ]]` for brackets.
 pub(super) fn inline_roll(
     text: &str,
     start: usize,
@@ -161,11 +163,11 @@ pub(super) fn inline_roll(
         return Ok(Some(only.clone()));
     }
     let error = Error::new(ErrorKind::SeveralRolls, start..text.len());
-    Err(rolls.into_iter().take(MOST_OFFERED).fold(error, |error, roll| error.mend(&text[roll])))
+    Err(rolls.into_iter().take(MOST_OFFERED).fold(error, |error, roll| error.suggest(&text[roll])))
 }
 
-/// Avrae's `adv` or `dis`, as a word of its own.
-pub(super) fn edge(text: &str, start: usize) -> Option<Span> {
+/// Finds avrae's `adv` or `dis`, as a word of its own.
+pub(super) fn advantage_word(text: &str, start: usize) -> Option<Span> {
     let mut at = start;
     text[start..].split_inclusive(char::is_whitespace).find_map(|piece| {
         at += piece.len();

@@ -35,7 +35,8 @@ impl Parser<'_> {
         Ok(true)
     }
 
-    /// `3d8[<=3]` and `2d6[+3]` are labels, whose sign or dice suggest that more was meant.
+    /// Warns of a label whose sign or dice suggest that more was meant, as in `3d8[<=3]` and
+    /// `2d6[+3]`.
     pub(super) fn warn_of_labels(&mut self, roll: Span) {
         let text = self.cursor.text(roll.clone());
         let is_doubtful = |&(at, _): &(usize, &str)| {
@@ -54,7 +55,7 @@ impl Parser<'_> {
         }
     }
 
-    /// The error for text after a whole expression that ends at `end`, with the likely mend.
+    /// Returns the error for text after a whole expression that ends at `end`, with a suggestion.
     fn leftover(&mut self, end: usize) -> Error {
         let start = self.cursor.at;
         let starts_value = self.cursor.sees_digit() || self.sees_dice();
@@ -65,14 +66,14 @@ impl Parser<'_> {
         let last_word =
             self.cursor.text(0..end).rsplit(|sign| !is_in_word(sign)).next().unwrap_or_default();
         match found {
-            ")" | "}" => error.mend(""),
-            _ if opens => error.mend("*("),
+            ")" | "}" => error.suggest(""),
+            _ if opens => error.suggest("*("),
             _ if starts_value && start > end => {
                 let error =
-                    Error { span: end..error.span.end, ..error }.mend(format!(" + {found}"));
+                    Error { span: end..error.span.end, ..error }.suggest(format!(" + {found}"));
                 let is_count = last_word.parse::<u64>().is_ok();
                 let is_dice = !found.starts_with(|first: char| first.is_ascii_digit());
-                if is_count && is_dice { error.mend(found) } else { error }
+                if is_count && is_dice { error.suggest(found) } else { error }
             }
             // A name that holds dice takes its modifiers in braces.
             _ if is_modifier
@@ -81,10 +82,10 @@ impl Parser<'_> {
                 && !last_word.is_empty() =>
             {
                 let span = end - last_word.len()..error.span.end;
-                Error { span, ..error }.mend(format!("{{{last_word}}}{found}"))
+                Error { span, ..error }.suggest(format!("{{{last_word}}}{found}"))
             }
             _ if is_modifier && start > end => {
-                Error { span: end..error.span.end, ..error }.mend(found)
+                Error { span: end..error.span.end, ..error }.suggest(found)
             }
             _ => error,
         }

@@ -8,7 +8,8 @@ use crate::syntax::{Condition, Test};
 use pascaline_dice::Comparison;
 
 impl Parser<'_> {
-    /// The condition of a modifier that starts at `start`; `usual` if none is written.
+    /// Reads the condition of a modifier that starts at `start`. If none is written, the test is
+    /// `usual`.
     pub(super) fn condition(&mut self, start: usize, usual: Option<Test>) -> Parsed<Condition> {
         if let Some(test) = self.in_square_brackets(Self::bare_test)? {
             return Ok(Condition { test, span: start..self.cursor.at, as_comparison: None });
@@ -55,7 +56,7 @@ impl Parser<'_> {
             let symbol = if self.rules.dialect == Dialect::Roll20 { ">" } else { ">=" };
             self.cursor.advance();
             let error = Error::new(ErrorKind::Expected(Expected::Value), middle..self.cursor.at);
-            return Err(error.mend(format!("{symbol}{number}")));
+            return Err(error.suggest(format!("{symbol}{number}")));
         }
         let as_comparison = operator
             .zip(number)
@@ -64,7 +65,7 @@ impl Parser<'_> {
         Ok(Condition { test, span: start..self.cursor.at, as_comparison })
     }
 
-    /// The condition of a modifier that needs none, if one is written.
+    /// Reads a modifier's optional condition, if one is written.
     pub(super) fn any_condition(&mut self, start: usize) -> Parsed<Option<Condition>> {
         let is_written = self
             .cursor
@@ -101,10 +102,12 @@ impl Parser<'_> {
         self.cursor.advance();
         self.cursor.skip_blanks();
         let inside = read(self)?;
-        self.cursor.expect("]").map(|()| Some(inside))
+        self.cursor.expect("]")?;
+        Ok(Some(inside))
     }
 
-    /// `cs >= 8` and `!>= 5` have a space too many, or one too few.
+    /// Returns the error for a condition that has no number. `cs >= 8` and `!>= 5` have a space too
+    /// many, or one too few, so it suggests each reading.
     fn missing_condition(
         &mut self,
         start: usize,
@@ -115,7 +118,7 @@ impl Parser<'_> {
         let word = self.cursor.take_while(super::cursor::is_in_word);
         if self.rules.constants.iter().any(|(name, _)| *name == word) {
             let error = Error::new(ErrorKind::Expected(Expected::Number), at..self.cursor.at);
-            return error.mend(format!("({word})"));
+            return error.suggest(format!("({word})"));
         }
         self.cursor.at = at;
         let symbol = symbol.or_else(|| self.cursor.attempt(comparison).map(|(symbol, _)| symbol));
@@ -124,7 +127,7 @@ impl Parser<'_> {
         };
         let symbol = symbol.unwrap_or(if number < 0 { "=" } else { "" });
         let error = Error::new(ErrorKind::Expected(Expected::Number), start..self.cursor.at)
-            .mend(format!("{symbol}{number}"));
-        if may_be_bare { error.mend(format!(" {symbol} {number}")) } else { error }
+            .suggest(format!("{symbol}{number}"));
+        if may_be_bare { error.suggest(format!(" {symbol} {number}")) } else { error }
     }
 }

@@ -1,6 +1,7 @@
 //! Reads characters in their plain lower-case forms, and keeps their places in the original text.
 
 use crate::diagnostics::{Error, ErrorKind, Expected, Span};
+use pascaline_dice::short_index;
 
 /// Ten to this power is the last to fit in 64 bits.
 const MOST_DECIMALS: usize = 18;
@@ -11,11 +12,11 @@ pub(super) struct Cursor<'a> {
     pub at: usize,
     /// Whether Roll20's `&{tracker}` and the like are blanks.
     skips_directives: bool,
-    /// A word that is a blank too, since it has been read already.
+    /// The word at this place is skipped like a blank, since it has been read already.
     skipped: Option<Span>,
 }
 
-fn plain(character: char) -> char {
+fn normalized(character: char) -> char {
     match character {
         '×' | '✕' | '∗' | '·' => '*',
         '−' | '–' | '‑' | '‐' => '-',
@@ -49,7 +50,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn ahead(&self) -> impl Iterator<Item = char> + use<'a> {
-        self.text[self.at..].chars().map(plain)
+        self.text[self.at..].chars().map(normalized)
     }
 
     pub(super) fn peek(&self) -> Option<char> {
@@ -67,7 +68,9 @@ impl<'a> Cursor<'a> {
     /// Takes `text` if it comes next, with no space before it.
     pub(super) fn take(&mut self, text: &str) -> bool {
         let seen = self.sees(text);
-        text.chars().filter(|_| seen).for_each(|_| self.advance());
+        if seen {
+            text.chars().for_each(|_| self.advance());
+        }
         seen
     }
 
@@ -124,13 +127,13 @@ impl<'a> Cursor<'a> {
         let error = self.expected(Expected::Text(text));
         Err(match text {
             ")" | "}" | "]]" if error.span.is_empty() => {
-                Error { span: end..end, ..error }.mend(text)
+                Error { span: end..end, ..error }.suggest(text)
             }
             _ => error,
         })
     }
 
-    /// An error on the next word or symbol.
+    /// Returns an error that points at the next word or symbol.
     pub(super) fn expected(&mut self, expected: Expected) -> Error {
         self.skip_blanks();
         let start = self.at;
@@ -144,7 +147,8 @@ impl<'a> Cursor<'a> {
         self.peek().is_some_and(|character| character.is_ascii_digit())
     }
 
-    /// The digits of a number with a decimal point, and how many come after it, if one comes next.
+    /// Reads a number with a decimal point, if one comes next. Returns its digits, and how many of
+    /// them follow the point.
     pub(super) fn decimal(&mut self) -> Result<Option<(i64, u32)>, Error> {
         let start = self.at;
         let whole = self.take_while(|character| character.is_ascii_digit());
@@ -155,10 +159,10 @@ impl<'a> Cursor<'a> {
         let part = self.take_while(|character| character.is_ascii_digit());
         let digits = format!("{whole}{part}").parse().ok().filter(|_| part.len() <= MOST_DECIMALS);
         let digits = digits.ok_or(Error::new(ErrorKind::NumberTooLarge, start..self.at))?;
-        Ok(Some((digits, part.len() as u32)))
+        Ok(Some((digits, short_index(part.len()))))
     }
 
-    /// Digits, with a sign if `signed`.
+    /// Reads a whole number, which may have a minus sign if `signed`.
     pub(super) fn number(&mut self, signed: bool) -> Result<i64, Error> {
         let start = self.at;
         let sign = if signed && self.take("-") { "-" } else { "" };

@@ -10,7 +10,7 @@ use crate::syntax::{Expression, Kind, Sides, Source, Unary};
 use pascaline_dice::{Keep, Rounding};
 
 impl Parser<'_> {
-    /// Whether `d` and its sides come next.
+    /// Returns whether `d` and its sides come next.
     pub(super) fn sees_dice(&self) -> bool {
         let start: Vec<char> = self.cursor.ahead().take(3).collect();
         let word: String =
@@ -42,7 +42,7 @@ impl Parser<'_> {
             self.warn_of_digits(start..span.end);
         }
         let modifiers = self.modifiers(true)?;
-        self.with_edge(count, sides, modifiers, start)
+        self.with_advantage(count, sides, modifiers, start)
     }
 
     fn sides(&mut self, count: &Expression) -> Parsed<Sides> {
@@ -73,7 +73,8 @@ impl Parser<'_> {
         })
     }
 
-    /// A constant that comes to a whole number is let through.
+    /// Refuses a number that may be a fraction. A constant that comes to a whole number is let
+    /// through.
     fn never_a_fraction(&self, number: Expression) -> Parsed {
         if !number.is_fractional {
             return Ok(number);
@@ -84,36 +85,37 @@ impl Parser<'_> {
         }
         let written = self.cursor.text(number.span.clone());
         Err(Error::new(ErrorKind::FractionNotAllowed, number.span)
-            .mend(format!("(floor({written}))")))
+            .suggest(format!("(floor({written}))")))
     }
 
     fn warn_of_digits(&mut self, span: Span) {
-        let mend = match self.cursor.text(span.clone()).to_lowercase().trim_start_matches('1') {
+        let suggestion = match self.cursor.text(span.clone()).to_lowercase().trim_start_matches('1')
+        {
             "d66" => Some("(10*d6+d6)"),
             "d666" => Some("(100*d6+10*d6+d6)"),
             _ => None,
         };
-        self.warn(WarningKind::DiceAsDigits, span, mend.map(str::to_owned));
+        self.warn(WarningKind::DiceAsDigits, span, suggestion.map(str::to_owned));
     }
 
-    /// After Foundry's `dc`. Tails is 0 and heads is 1.
+    /// Reads what follows Foundry's `dc`, which tosses coins. Tails is 0 and heads is 1.
     fn coins(&mut self, count: Expression) -> Parsed {
         let start = count.span.start;
         let source = Source::Dice(count, Sides::Listed(vec![(0..=1, 1)]), Vec::new());
         let at = self.cursor.at;
         let calls_tails = !self.cursor.take("c1") && self.cursor.take("c0");
         let side = i64::from(!calls_tails);
-        in_order::call(side, at..self.cursor.at).applied_to(source, start..self.cursor.at)
+        in_order::coin_call(side, at..self.cursor.at).applied_to(source, start..self.cursor.at)
     }
 
     pub(super) fn lone_d20(&mut self, span: Span) -> Parsed {
         let [count, sides] =
             [1, 20].map(|number| Expression::new(Kind::Number(number), span.clone()));
-        self.with_edge(count, Sides::UpTo(sides), Vec::new(), span.start)
+        self.with_advantage(count, Sides::UpTo(sides), Vec::new(), span.start)
     }
 
     /// Avrae's `adv` and `dis` act on the roll's first term, and only if it is one d20.
-    fn with_edge(
+    fn with_advantage(
         &mut self,
         mut count: Expression,
         sides: Sides,
@@ -124,14 +126,14 @@ impl Parser<'_> {
             (&count.kind, &sides),
             (Kind::Number(1), Sides::UpTo(Expression { kind: Kind::Number(20), .. }))
         );
-        if let Some(edge) = self.edge.take_if(|edge| {
+        if let Some(advantage) = self.advantage.take_if(|advantage| {
             is_a_d20
                 && is_first_term(
                     self.cursor.text(self.start..start),
-                    self.cursor.text(edge.clone()),
+                    self.cursor.text(advantage.clone()),
                 )
         }) {
-            let keep = if self.cursor.text(edge.clone()) == "adv" {
+            let keep = if self.cursor.text(advantage.clone()) == "adv" {
                 Keep::Highest(1)
             } else {
                 Keep::Lowest(1)
@@ -148,22 +150,24 @@ impl Parser<'_> {
         self.applied(modifiers, Source::Dice(count, sides, Vec::new()), start)
     }
 
-    /// Just after a `d`.
+    /// Returns the error for a `d` that has no sides. The cursor is just after the `d`.
     pub(super) fn missing_sides(&mut self) -> Error {
         let start = self.cursor.at;
         let spaced = self.cursor.attempt(|cursor| cursor.number(false).ok());
         let word = self.cursor.take_while(is_in_word);
         let error = Error::new(ErrorKind::Expected(Expected::Sides), start..self.cursor.at);
         match spaced {
-            Some(sides) => error.mend(format!("{sides}{word}")),
-            None if self.look_up(&word, &error.span).is_some() => error.mend(format!("({word})")),
+            Some(sides) => error.suggest(format!("{sides}{word}")),
+            None if self.look_up(&word, &error.span).is_some() => {
+                error.suggest(format!("({word})"))
+            }
             None if self.cursor.sees("-") && word.is_empty() => error,
             None if self.cursor.sees("[") || !word.is_empty() => error,
-            None => error.mend("6"),
+            None => error.suggest("6"),
         }
     }
 
-    /// After `d{`.
+    /// Reads the list of faces that follows `d{`.
     fn listed_faces(&mut self) -> Parsed<Sides> {
         let mut faces = Vec::new();
         loop {
@@ -173,12 +177,13 @@ impl Parser<'_> {
             let last = if self.cursor.token("..") { self.face_number(true)? } else { first };
             if last < first {
                 return Err(Error::new(ErrorKind::BackwardsRange, start..self.cursor.at)
-                    .mend(format!("{last}..{first}")));
+                    .suggest(format!("{last}..{first}")));
             }
             let weight = if self.cursor.token(":") { self.face_number(false)? } else { 1 };
             faces.push((first..=last, weight.unsigned_abs()));
             if !self.cursor.token(",") {
-                return self.cursor.expect("}").map(|()| Sides::Listed(faces));
+                self.cursor.expect("}")?;
+                return Ok(Sides::Listed(faces));
             }
         }
     }
@@ -189,7 +194,7 @@ impl Parser<'_> {
         self.modifier_number(signed)?.ok_or_else(|| self.cursor.expected(Expected::Number))
     }
 
-    /// A number as modifiers and faces take it: digits, or a constant in brackets.
+    /// Reads a number as modifiers and faces take it: digits, or a constant in brackets.
     pub(super) fn modifier_number(&mut self, signed: bool) -> Parsed<Option<i64>> {
         let start = self.cursor.at;
         if let Some(number) = self.in_square_brackets(|parser| parser.cursor.number(signed))? {
@@ -211,7 +216,7 @@ impl Parser<'_> {
     }
 }
 
-/// Whether only signs, brackets and Avrae's word for its edge come `before` a term.
-fn is_first_term(before: &str, edge: &str) -> bool {
-    before.replace(edge, "").chars().all(|sign| sign.is_whitespace() || "(+-".contains(sign))
+/// Returns whether only signs, brackets and Avrae's `adv` or `dis` come `before` a term.
+fn is_first_term(before: &str, advantage: &str) -> bool {
+    before.replace(advantage, "").chars().all(|sign| sign.is_whitespace() || "(+-".contains(sign))
 }

@@ -8,7 +8,8 @@ use crate::syntax::{Expression, Kind, Operator, Reading, Source};
 use pascaline_dice::Operation;
 
 impl Parser<'_> {
-    /// The totals after the first, each after a comma, up to `closer`. `None` if there is no comma.
+    /// Reads the totals after the first, each after a comma, up to `closer`. Returns `None` if
+    /// there is no comma.
     fn other_totals(&mut self, closer: &'static str) -> Parsed<Option<Vec<Expression>>> {
         let mut others = None;
         while self.cursor.token(",") {
@@ -18,10 +19,11 @@ impl Parser<'_> {
             }
             others.push(self.expression()?);
         }
-        self.cursor.expect(closer).map(|()| others)
+        self.cursor.expect(closer)?;
+        Ok(others)
     }
 
-    /// After the `{` at `start`.
+    /// Reads the pool that follows the `{` at `start`.
     pub(super) fn braces(&mut self, start: usize) -> Parsed {
         let first = self.expression()?;
         if let Some(others) = self.other_totals("}")? {
@@ -40,7 +42,8 @@ impl Parser<'_> {
         }
     }
 
-    /// Without a comma, modifiers act on the dice of a lone term, and on the total of anything else.
+    /// Reads one of Avrae's sets. Without a comma, modifiers act on the dice of a lone term, and on
+    /// the total of anything else.
     pub(super) fn set(&mut self) -> Parsed {
         let start = self.cursor.at;
         self.cursor.advance();
@@ -64,7 +67,8 @@ impl Parser<'_> {
         self.modified(source, start)
     }
 
-    /// Offers the comma: between the terms of a sum, or after a single total.
+    /// Returns the error for a number where dice are needed. It suggests a comma between the terms
+    /// of a sum, or after a single total.
     pub(super) fn not_a_pool(&self, number: &Expression, [open, close]: [&str; 2]) -> Error {
         let text = |expression: &Expression| self.cursor.text(expression.span.clone());
         let mut error = Error::new(ErrorKind::NotAPool, number.span.clone());
@@ -73,8 +77,8 @@ impl Parser<'_> {
         {
             let terms: Vec<_> =
                 [&**first].into_iter().chain(rest.iter().map(|(_, term)| term)).map(text).collect();
-            error = error.mend(format!("{open}{}{close}", terms.join(", ")));
+            error = error.suggest(format!("{open}{}{close}", terms.join(", ")));
         }
-        error.mend(format!("{open}{},{close}", text(number)))
+        error.suggest(format!("{open}{},{close}", text(number)))
     }
 }

@@ -13,30 +13,33 @@ use pascaline_dice::{Comparison, Keep};
 
 /// A term, as far as its modifiers have been read.
 #[derive(Default)]
-struct Term {
+struct PartialTerm {
     stages: Stages,
     scorings: Vec<Scoring>,
-    /// The least number of dice that are left, and whether it is the only one possible.
-    dice: (u64, bool),
+    /// At least this many dice are left.
+    fewest_dice: u64,
+    /// Whether exactly that many are left, whatever is rolled.
+    is_count_fixed: bool,
 }
 
-impl Term {
+impl PartialTerm {
     fn keep(&mut self, keep: Keep) {
-        let ranks = keep.ranks(0..self.dice.0);
-        self.dice.0 = ranks.end - ranks.start;
+        let ranks = keep.ranks(0..self.fewest_dice);
+        self.fewest_dice = ranks.end - ranks.start;
         self.stages.steps.push(Step::Keep(keep));
     }
 
-    /// False if the term already has something that this cannot follow.
+    /// Adds a limited reroll or explosion. Returns false if the term already has something that it
+    /// cannot follow.
     fn cap(&mut self, capped: Capped) -> bool {
         let fits =
             self.stages.steps.is_empty() && (self.stages.shapings.is_empty() || !capped.repeats);
-        self.dice.1 &= capped.replaces;
+        self.is_count_fixed &= capped.replaces;
         self.stages.steps.push(Step::Capped(capped));
         fits
     }
 
-    /// The simplest reading that these scorings come to.
+    /// Returns the stages, with the scorings turned into the simplest equivalent reading.
     fn finish(mut self) -> Stages {
         let has_new_dice =
             self.stages.steps.iter().any(|step| matches!(step, Step::Explode(_) | Step::Capped(_)));
@@ -62,20 +65,26 @@ impl Term {
     }
 }
 
-fn number_of_dice(source: &Source) -> (u64, bool) {
+/// Gives the number of dice, if it is written as a plain number.
+fn number_of_dice(source: &Source) -> Option<u64> {
     match source {
         Source::Dice(count, ..) => match count.kind {
-            Kind::Number(count) => (count.unsigned_abs(), true),
-            _ => (0, false),
+            Kind::Number(count) => Some(count.unsigned_abs()),
+            _ => None,
         },
-        Source::Totals(totals) => (totals.len() as u64, true),
-        _ => (0, false),
+        Source::Totals(totals) => Some(totals.len() as u64),
+        _ => None,
     }
 }
 
 impl Parser<'_> {
     pub(super) fn in_order(&mut self, modifiers: Vec<Modifier>, source: &Source) -> Parsed<Stages> {
-        let mut term = Term { dice: number_of_dice(source), ..Term::default() };
+        let count = number_of_dice(source);
+        let mut term = PartialTerm {
+            fewest_dice: count.unwrap_or(0),
+            is_count_fixed: count.is_some(),
+            ..PartialTerm::default()
+        };
         let spans: Vec<_> = modifiers.iter().map(|modifier| modifier.span.clone()).collect();
         let mut modifiers = modifiers.into_iter().enumerate().peekable();
         while let Some((index, modifier)) = modifiers.next() {
@@ -103,16 +112,18 @@ impl Parser<'_> {
         Ok(term.finish())
     }
 
-    /// Offers the last of these modifiers in front of the others.
+    /// Returns the error for modifiers in an unsupported order, and suggests moving the last one to
+    /// the front.
     fn out_of_order(&self, spans: &[Span]) -> Error {
         let (first, last) = (&spans[0], &spans[spans.len() - 1]);
         let error = Error::new(ErrorKind::UnsupportedOrder, first.start..last.end);
-        error.mend(
+        error.suggest(
             [self.cursor.text(last.clone()), self.cursor.text(first.start..last.start)].concat(),
         )
     }
 
-    /// Foundry reads `xkh3` as a bare `x` and a bare `kh`.
+    /// Refuses a modifier whose number Foundry would ignore: it reads `xkh3` as a bare `x` and a
+    /// bare `kh`.
     fn refuse_glued(&self, spans: &[Span]) -> Parsed<()> {
         let [.., before, last] = spans else { return Ok(()) };
         let is_bare = |span: &Span| self.cursor.text(span.clone()).ends_with(char::is_alphabetic);
@@ -122,12 +133,13 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// False if the modifier cannot follow those before it.
+    /// Adds one of Foundry's modifiers to the term. Returns false if it cannot follow those before
+    /// it.
     fn foundry(
         &mut self,
         Modifier { action, span }: Modifier,
         source: &Source,
-        term: &mut Term,
+        term: &mut PartialTerm,
     ) -> Parsed<bool> {
         let is_plain_die = matches!(source, Source::Dice(_, Sides::UpTo(_), _));
         if matches!(source, Source::Dice(..))
@@ -151,10 +163,10 @@ impl Parser<'_> {
                 return Ok(is_unscored && explode_in_order(explode, most, span, term)?);
             }
             Action::Rank(Keep::DropLowest(count) | Keep::DropHighest(count))
-                if count >= term.dice.0 =>
+                if count >= term.fewest_dice =>
             {
                 // Foundry drops nothing when it is asked to drop every die.
-                if !term.dice.1 {
+                if !term.is_count_fixed {
                     return Err(Error::new(ErrorKind::NeedsTheTable, span));
                 }
                 self.warn(WarningKind::IgnoredByTheTable, span, None);
@@ -184,15 +196,15 @@ impl Parser<'_> {
             Scoring::Deduct(None) | Scoring::Subtract(None)
                 if !earlier.iter().any(marks_failures) =>
             {
-                let mend = format!("{}1", self.cursor.text(span.clone()));
-                self.warn(WarningKind::IgnoredByTheTable, span, Some(mend));
+                let suggestion = format!("{}1", self.cursor.text(span.clone()));
+                self.warn(WarningKind::IgnoredByTheTable, span, Some(suggestion));
             }
             _ => {}
         }
     }
 
     /// Takes neighbouring modifiers of one kind, which Avrae makes into one.
-    fn avrae(&mut self, group: Vec<Modifier>, term: &mut Term) -> Parsed<bool> {
+    fn avrae(&mut self, group: Vec<Modifier>, term: &mut PartialTerm) -> Parsed<bool> {
         let span = group[0].span.start..group[group.len() - 1].span.end;
         let kind = selection(&group[0].action);
         let is_last_clamp = |action: &Action| match (action, &term.scorings[..]) {
@@ -270,7 +282,7 @@ fn selection(action: &Action) -> Option<Selection> {
     }
 }
 
-fn keep_union(union: Union, term: &mut Term) {
+fn keep_union(union: Union, term: &mut PartialTerm) {
     match (union.highest, union.lowest, union.conditions.is_empty()) {
         (highest, 0, true) => term.keep(Keep::Highest(highest)),
         (0, lowest, true) => term.keep(Keep::Lowest(lowest)),
@@ -279,20 +291,21 @@ fn keep_union(union: Union, term: &mut Term) {
     }
 }
 
-/// Ranks go first, since they are those of the whole pool.
-fn drop_union(Union { highest, lowest, conditions }: Union, term: &mut Term) {
+/// Adds Avrae's merged drops to the term. Drops by rank go first, since the ranks are those of the
+/// whole pool.
+fn drop_union(Union { highest, lowest, conditions }: Union, term: &mut PartialTerm) {
     let ranks = [(highest, Keep::DropHighest(highest)), (lowest, Keep::DropLowest(lowest))];
     ranks.into_iter().filter(|&(count, _)| count > 0).for_each(|(_, keep)| term.keep(keep));
     term.stages.steps.extend(conditions.into_iter().map(Step::DropIf));
 }
 
-/// A second explosion may follow one that cannot go on for ever. False if a limited one cannot
-/// follow what the term has.
+/// Adds an explosion to the term. A second explosion may only follow one that cannot go on for
+/// ever. Returns false if a limited one cannot follow what the term has.
 fn explode_in_order(
     mut explode: Explode,
     most: Option<u64>,
     span: Span,
-    term: &mut Term,
+    term: &mut PartialTerm,
 ) -> Parsed<bool> {
     if let Some(most) = most {
         let condition: Condition = explode.conditions.remove(0);
@@ -304,13 +317,13 @@ fn explode_in_order(
     {
         return Err(Error::new(ErrorKind::SecondExplosion, span));
     }
-    term.dice.1 = false;
+    term.is_count_fixed = false;
     term.stages.steps.push(Step::Explode(explode));
     Ok(true)
 }
 
-/// The side of a coin that Foundry's `c0` or `c1` calls.
-pub(super) fn call(side: i64, span: Span) -> Stages {
+/// Returns the stages that count the side of a coin that Foundry's `c0` or `c1` calls.
+pub(super) fn coin_call(side: i64, span: Span) -> Stages {
     let condition =
         Condition { test: Test::Is(Comparison::Equal, side), span, as_comparison: None };
     Stages { reading: Some(Reading::Count(vec![(condition, 1)])), ..Stages::default() }

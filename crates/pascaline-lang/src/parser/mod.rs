@@ -59,7 +59,7 @@ struct Parser<'a> {
     endless_terms: usize,
     warnings: Vec<Warning>,
     /// Avrae's `adv` or `dis`, until the first term has been read.
-    edge: Option<Span>,
+    advantage: Option<Span>,
     /// The places of the square brackets that hold a modifier's number, and are no labels.
     bracketed_numbers: HashSet<usize>,
 }
@@ -77,24 +77,24 @@ pub(crate) fn parse(text: &str, rules: &Rules) -> Parsed<Roll> {
     let command = chat::command_length(&text[message.clone()], dialect);
     let start = message.start + command.unwrap_or(0);
     let end = chat::comment_start(&text[start..message.end]).map_or(message.end, |at| start + at);
-    let edge = chat::edge(&text[..end], start).filter(|_| dialect == Dialect::Avrae);
+    let advantage = chat::advantage_word(&text[..end], start).filter(|_| dialect == Dialect::Avrae);
     let mut parser = Parser {
-        cursor: Cursor::new(&text[..end], start, dialect == Dialect::Roll20, edge.clone()),
+        cursor: Cursor::new(&text[..end], start, dialect == Dialect::Roll20, advantage.clone()),
         rules,
         start,
         scope: Vec::new(),
         depth: 0,
         endless_terms: 0,
         warnings: Vec::new(),
-        edge,
+        advantage,
         bracketed_numbers: HashSet::new(),
     };
     let expression = parser.whole_roll(command.is_some())?;
     parser.warn_of_labels(start..parser.cursor.at);
     let has_a_comment = parser.comment()? || inline.is_some();
     if name.is_some_and(chat::has_dice) && matches!(expression.kind, Kind::Number(_)) {
-        let mend = name.is_some_and(|name| !name.contains(' ')).then(|| "/".to_owned());
-        parser.warn(WarningKind::NameIsARoll, after_name - 1..after_name, mend);
+        let suggestion = name.is_some_and(|name| !name.contains(' ')).then(|| "/".to_owned());
+        parser.warn(WarningKind::NameIsARoll, after_name - 1..after_name, suggestion);
     }
     Ok(Roll {
         name: name.map(str::to_owned),
@@ -117,13 +117,13 @@ impl Parser<'_> {
             None if has_a_command && self.rules.dialect == Dialect::Avrae => self.lone_d20(here)?,
             None => return Err(Error::new(ErrorKind::Empty, here)),
         };
-        if let Some(edge) = self.edge.take() {
-            self.warn(WarningKind::IgnoredByTheTable, edge, None);
+        if let Some(advantage) = self.advantage.take() {
+            self.warn(WarningKind::IgnoredByTheTable, advantage, None);
         }
         Ok(expression)
     }
 
-    /// An expression, rounded as its table rounds a total if it may be a fraction.
+    /// Reads an expression. If it may be a fraction, it is rounded as its table rounds a total.
     fn whole_number(&mut self) -> Parsed {
         let is_avrae = self.rules.dialect == Dialect::Avrae;
         Ok(terms::rounded(
@@ -132,8 +132,8 @@ impl Parser<'_> {
         ))
     }
 
-    fn warn(&mut self, kind: WarningKind, span: Span, mend: Option<String>) {
-        self.warnings.push(Warning { kind, span, mend });
+    fn warn(&mut self, kind: WarningKind, span: Span, suggestion: Option<String>) {
+        self.warnings.push(Warning { kind, span, mend: suggestion });
     }
 
     fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {

@@ -54,7 +54,7 @@ impl Action {
 }
 
 impl Parser<'_> {
-    /// The longest spelling that comes next.
+    /// Returns the longest spelling that comes next.
     fn next_spelling(&self) -> Option<(&'static str, Meaning)> {
         let dialect = self.rules.dialect;
         let bare_count = dialect == Dialect::Roll20
@@ -135,18 +135,26 @@ impl Parser<'_> {
         }
         let error = Error::new(ErrorKind::UnknownModifier, span);
         if self.rules.constants.iter().any(|(name, _)| *name == letters) {
-            return Err(error.mend(format!("({letters})")));
+            return Err(error.suggest(format!("({letters})")));
         }
-        Err(spellings::translation(&letters, self.rules.dialect)
-            .into_iter()
-            .fold(error, Error::mend))
+        Err(self.with_translation(error, &letters))
+    }
+
+    /// Suggests this dialect's spelling of a modifier that comes from another, if it has one.
+    fn with_translation(&self, error: Error, letters: &str) -> Error {
+        match spellings::translation(letters, self.rules.dialect) {
+            Some(spelling) => error.suggest(spelling),
+            None => error,
+        }
     }
 
     fn action(&mut self, spelling: &str, meaning: Meaning, is_dice: bool) -> Parsed<Action> {
         let start = self.cursor.at;
         if self.cursor.take("!=") {
             let error = Error::new(ErrorKind::ExplosionOrComparison, start..self.cursor.at);
-            return Err(error.mend(if self.cursor.sees("-") { "!<=" } else { "!" }).mend(" != "));
+            return Err(error
+                .suggest(if self.cursor.sees("-") { "!<=" } else { "!" })
+                .suggest(" != "));
         }
         self.cursor.take(spelling);
         let is_foundry = self.rules.dialect == Dialect::Foundry;
@@ -155,13 +163,12 @@ impl Parser<'_> {
         Ok(match meaning {
             Meaning::Lacking => {
                 let error = Error::new(ErrorKind::UnknownModifier, start..self.cursor.at);
-                return Err(spellings::translation(spelling, self.rules.dialect)
-                    .into_iter()
-                    .fold(error, Error::mend));
+                return Err(self.with_translation(error, spelling));
             }
             Meaning::Sorts => Action::Nothing,
             Meaning::Colours => {
-                self.condition(start, Some(Test::Highest)).map(|_| Action::Nothing)?
+                self.condition(start, Some(Test::Highest))?;
+                Action::Nothing
             }
             Meaning::Reroll | Meaning::RerollOnce => {
                 let most = self.cap(start)?;
@@ -222,7 +229,8 @@ impl Parser<'_> {
         Ok(Action::Explode { explode: Explode { kind, once, conditions }, most })
     }
 
-    /// The 5 of Foundry's `x5=10`. It also refuses Avrae's `rol1`, whose dice go by rank.
+    /// Reads a limit on new dice, such as the 5 of Foundry's `x5=10`. It also refuses Avrae's
+    /// `rol1`, whose dice go by rank.
     fn cap(&mut self, start: usize) -> Parsed<Option<u64>> {
         let digits = self.cursor.ahead().take_while(char::is_ascii_digit).count();
         match (self.rules.dialect, self.cursor.ahead().nth(digits)) {

@@ -11,7 +11,7 @@ const KEYWORDS: [&str; 8] = ["let", "in", "if", "then", "else", "and", "or", "no
 pub(super) const FUNCTIONS: [&str; 9] =
     ["abs", "min", "max", "floor", "ceil", "round", "repeat", "matching", "straight"];
 
-/// Whether a word in lower case starts a dice term, as `d6`, `df` and `dfkh1` do.
+/// Returns whether a word in lower case starts a dice term, as `d6`, `df` and `dfkh1` do.
 pub(super) fn is_dice(word: &str) -> bool {
     let rest = word.strip_prefix(['d', 'w']);
     let is_fudge = |rest: &str| {
@@ -30,7 +30,7 @@ pub(crate) fn is_free_name(name: &str) -> bool {
 }
 
 impl Parser<'_> {
-    /// After `let`.
+    /// Reads what follows `let`.
     pub(super) fn binding(&mut self) -> Parsed<Kind> {
         self.cursor.skip_blanks();
         let start = self.cursor.at;
@@ -87,21 +87,21 @@ impl Parser<'_> {
                 .map(|(name, _)| &**name)
                 .chain(self.rules.constants.iter().map(|(name, _)| &**name))
         };
-        // `nd6` for `(n)d6`, and `pkh1` for `{p}kh1`.
+        // The text may be `nd6` written for `(n)d6`, or `pkh1` for `{p}kh1`.
         for (name, rest) in known().filter_map(|name| Some((name, text.strip_prefix(name)?))) {
             if is_dice(rest) {
-                return error.mend(format!("({name}){rest}"));
+                return error.suggest(format!("({name}){rest}"));
             } else if ["kh", "kl", "dh", "dl", "cs"]
                 .iter()
                 .any(|modifier| rest.starts_with(modifier))
             {
-                return error.mend(format!("{{{name}}}{rest}"));
+                return error.suggest(format!("{{{name}}}{rest}"));
             }
         }
         if let Some(sides) =
             text.strip_prefix('d').filter(|&sides| known().any(|name| name == sides))
         {
-            return error.mend(format!("d({sides})"));
+            return error.suggest(format!("d({sides})"));
         }
         let nearest = known()
             .chain(FUNCTIONS)
@@ -111,12 +111,12 @@ impl Parser<'_> {
         match nearest
             .filter(|&(distance, _)| distance <= text.len().div_ceil(4) && distance < text.len())
         {
-            Some((_, name)) => error.mend(name),
+            Some((_, name)) => error.suggest(name),
             None => error,
         }
     }
 
-    /// The value of a number in brackets, such as `(n)`, which must not depend on any roll.
+    /// Reads a number in brackets, such as `(n)`, which must not depend on any roll.
     pub(super) fn constant(&mut self) -> Parsed<i64> {
         let inside = self.bracketed()?;
         let number = exact::constant(&inside).as_ref().and_then(exact::whole);

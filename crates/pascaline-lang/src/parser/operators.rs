@@ -64,7 +64,8 @@ impl Parser<'_> {
         self.logic(Self::negation, "and", Operator::And)
     }
 
-    /// In a dialect, these words start a comment unless they follow a question.
+    /// Reads operands joined by `and` or by `or`. In a dialect, these words start a comment unless
+    /// they follow a question.
     fn logic(
         &mut self,
         operand: fn(&mut Self) -> Parsed,
@@ -86,7 +87,8 @@ impl Parser<'_> {
         operand: fn(&mut Self) -> Parsed,
         operator: impl Fn(&mut Cursor<'_>) -> Option<Operator> + Copy,
     ) -> Parsed {
-        let (first, mut rest) = (operand(self)?, Vec::new());
+        let first = operand(self)?;
+        let mut rest = Vec::new();
         while let Some(operator) = self.cursor.attempt(operator) {
             rest.push((operator, operand(self)?));
         }
@@ -153,7 +155,8 @@ impl Parser<'_> {
         self.links(Self::signed, move |cursor: &mut Cursor<'_>| product_operator(cursor, dialect))
     }
 
-    /// Roll20 does not say how powers chain, so they do not.
+    /// Reads a term and its power, if any. Roll20 does not say how powers chain, so a chain is not
+    /// accepted.
     fn power(&mut self) -> Parsed {
         let base = self.term()?;
         if self.rules.dialect != Dialect::Roll20 || !self.cursor.token("**") {
@@ -176,7 +179,8 @@ impl Parser<'_> {
     }
 }
 
-/// Whether Roll20's `>` after this compares one total: it is in brackets, or is no sum of dice.
+/// Returns whether Roll20's `>` after this compares one total: it is in brackets, or is no sum of
+/// dice.
 fn is_a_total(left: &Expression) -> bool {
     let is_dice = |term: &Expression| matches!(&term.kind, Kind::Read(pool, Reading::Sum) if pool.span == term.span);
     match &left.kind {
@@ -189,7 +193,8 @@ fn is_a_total(left: &Expression) -> bool {
     }
 }
 
-/// `6d10>=8` counts dice at some tables. Brackets around the dice say that the total is meant.
+/// Warns when a total is compared, as in `6d10>=8`, which counts dice at some tables. Brackets
+/// around the dice say that the total is meant.
 fn total_or_count(
     left: &Expression,
     test: Comparison,

@@ -6,13 +6,13 @@ use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind, WarningKind};
 
 /// Spaces, dots and bars all become `_`, so any of them matches any other.
-fn plain(name: &str) -> String {
-    let plain = |sign: char| if is_in_word(sign) { sign } else { '_' };
-    name.trim().to_lowercase().chars().map(plain).collect()
+fn normalized(name: &str) -> String {
+    let normalized = |sign: char| if is_in_word(sign) { sign } else { '_' };
+    name.trim().to_lowercase().chars().map(normalized).collect()
 }
 
 impl Parser<'_> {
-    /// The value of the reference that comes next, if one does.
+    /// Reads the reference that comes next, if one does, and returns its value.
     pub(super) fn reference(&mut self) -> Parsed<Option<i64>> {
         let start = self.cursor.at;
         let rest = self.cursor.rest();
@@ -36,8 +36,8 @@ impl Parser<'_> {
         };
         self.cursor.at += length;
         let span = start..self.cursor.at;
-        let wanted = plain(name);
-        let given = self.rules.constants.iter().rfind(|(known, _)| plain(known) == wanted);
+        let wanted = normalized(name);
+        let given = self.rules.constants.iter().rfind(|(known, _)| normalized(known) == wanted);
         match (given, default) {
             (Some(&(_, value)), _) => Ok(Some(value)),
             (None, Some(default)) => {

@@ -28,11 +28,11 @@ pub(super) enum Meaning {
     /// Roll20's `m`, which only shows the dice that match, and `mt`, which counts their sets.
     Matches,
     Sets,
-    /// Only colours the dice at its table.
+    /// The modifier only colours the dice at its table.
     Colours,
-    /// Only orders them.
+    /// The modifier only sorts the dice at its table.
     Sorts,
-    /// A longer spelling that must not be read as a shorter one.
+    /// The dialect lacks this modifier. It is listed so that it is not read as a shorter one.
     Lacking,
 }
 
@@ -121,7 +121,7 @@ const TRANSLATIONS: &[&[&str]] = &[
     &["kl", "kl", "kl", "kl", "l"],
 ];
 
-/// The dialect's own spelling of a modifier that people bring from another table.
+/// Returns the dialect's own spelling of a modifier that people bring from another table.
 pub(super) fn translation(letters: &str, dialect: Dialect) -> Option<&'static str> {
     let spellings = TRANSLATIONS.iter().find(|spellings| spellings.contains(&letters))?;
     Some(spellings[dialect as usize]).filter(|ours| !ours.is_empty() && *ours != letters)

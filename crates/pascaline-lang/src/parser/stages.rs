@@ -13,7 +13,7 @@ use pascaline_dice::{Comparison, ExplosionKind, Keep, Operation};
 pub(super) struct Stages {
     pub shapings: Vec<Shaping>,
     pub steps: Vec<Step>,
-    /// `None` for the sum.
+    /// This is `None` if the dice are summed.
     pub reading: Option<Reading>,
     /// Foundry's margin of success, which is taken from the result.
     pub margin: Option<Condition>,
@@ -55,7 +55,7 @@ impl Stages {
         Ok(stages)
     }
 
-    /// If it `merges`, a reroll becomes one with a reroll of its kind just before it.
+    /// Adds a reroll. If `merges` is true, it joins a reroll of the same kind just before it.
     pub(super) fn reroll(&mut self, condition: Condition, repeats: bool, merges: bool) {
         match (self.shapings.last_mut(), repeats) {
             (Some(Shaping::Reroll(known)), true) | (Some(Shaping::RerollOnce(known)), false)
@@ -68,7 +68,8 @@ impl Stages {
         }
     }
 
-    /// It is refused if the term already has an explosion that it does not merge with.
+    /// Adds an explosion. It is refused if the term already has an explosion that it does not merge
+    /// with.
     pub(super) fn explode(
         &mut self,
         explosion: Explode,
@@ -87,7 +88,7 @@ impl Stages {
             Some((true, known)) if (known.kind, known.once) == (explosion.kind, explosion.once) => {
                 known.conditions.extend(explosion.conditions);
             }
-            Some(_) => return Err(Error::new(ErrorKind::SecondExplosion, span).mend("")),
+            Some(_) => return Err(Error::new(ErrorKind::SecondExplosion, span).suggest("")),
         }
         Ok(())
     }
@@ -99,7 +100,7 @@ impl Stages {
             .count()
     }
 
-    /// As when the `+` of `2d6+d4` is forgotten.
+    /// Warns of a drop that leaves no die, as when the `+` of `2d6+d4` is forgotten.
     pub(super) fn drop_of_every_die(&self, source: &Source, text: &str) -> Option<Warning> {
         let Source::Dice(Expression { kind: Kind::Number(dice @ 1..), .. }, ..) = source else {
             return None;
@@ -109,9 +110,12 @@ impl Stages {
             return None;
         };
         let written = &text[self.first_step.clone()];
-        let mend = names::is_dice(&written.to_lowercase()).then(|| format!("+{written}"));
-        let warning =
-            Warning { kind: WarningKind::DropsEveryDie, span: self.first_step.clone(), mend };
+        let suggestion = names::is_dice(&written.to_lowercase()).then(|| format!("+{written}"));
+        let warning = Warning {
+            kind: WarningKind::DropsEveryDie,
+            span: self.first_step.clone(),
+            mend: suggestion,
+        };
         (keep.ranks(0..dice.unsigned_abs()).is_empty() && !written.is_empty()).then_some(warning)
     }
 
@@ -180,5 +184,6 @@ fn counted_apart(pools: Vec<Pool>, counts: &[(Condition, i32)], span: Span) -> E
     };
     let mut terms: Vec<_> =
         parts.map(|part| (Operator::Plain(Operation::Add), counted(part))).collect();
-    chain(terms.remove(0).1, terms)
+    let (_, first) = terms.remove(0);
+    chain(first, terms)
 }

@@ -8,7 +8,7 @@ use crate::exact;
 use crate::syntax::{Expression, Kind, Operator, Pool, Reading, Source, Test};
 use pascaline_dice::Operation;
 
-/// The terms of a sum, each with whether it is subtracted.
+/// Returns the terms of a sum, each with whether it is subtracted.
 fn terms(sum: &Expression) -> Vec<(bool, &Expression)> {
     let sign = |operator: &Operator| match operator {
         Operator::Plain(Operation::Add) => Some(false),
@@ -24,7 +24,7 @@ fn terms(sum: &Expression) -> Vec<(bool, &Expression)> {
         .unwrap_or(vec![(false, sum)])
 }
 
-/// The one term of dice in a sum, and the total of its whole numbers.
+/// Returns the one term of dice in a sum, and the total of its whole numbers.
 fn dice_and_bonus(sum: &Expression) -> Option<(Pool, i64)> {
     let mut dice = None;
     let mut bonus = 0_i64;
@@ -53,7 +53,7 @@ impl Parser<'_> {
         );
         let refusal = Error::new(ErrorKind::MixedSuccesses, span);
         let Some((dice, bonus)) = dice_and_bonus(&sum) else {
-            return Err(refusal.mend(as_a_total));
+            return Err(refusal.suggest(as_a_total));
         };
         for Modifier { action, .. } in &mut modifiers {
             match action {
@@ -68,7 +68,8 @@ impl Parser<'_> {
         self.applied(modifiers, Source::Joined(vec![dice]), start)
     }
 
-    /// `1d20+1d4>15` and `5+1d20>15` would add successes to a sum, which Roll20 does not define.
+    /// Refuses `1d20+1d4>15` and `5+1d20>15`, which would add successes to a sum. Roll20 does not
+    /// define that.
     pub(super) fn refuse_mixed_successes(&self, sum: &Expression) -> Parsed<()> {
         let is_count = |term: &Expression| matches!(term.kind, Kind::Read(_, Reading::Count(_)));
         let is_dice = |term: &Expression| matches!(term.kind, Kind::Read(_, Reading::Sum));
@@ -81,9 +82,11 @@ impl Parser<'_> {
         }
         let written = self.cursor.text(sum.span.clone());
         let error = Error::new(ErrorKind::MixedSuccesses, sum.span.clone());
-        let comparison = written.find(['<', '>', '=']).filter(|_| ends_a_sum);
-        Err(comparison
-            .into_iter()
-            .fold(error, |error, at| error.mend(format!("({}){}", &written[..at], &written[at..]))))
+        match written.find(['<', '>', '=']) {
+            Some(at) if ends_a_sum => {
+                Err(error.suggest(format!("({}){}", &written[..at], &written[at..])))
+            }
+            _ => Err(error),
+        }
     }
 }

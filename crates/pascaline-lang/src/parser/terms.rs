@@ -22,7 +22,8 @@ fn is_pool(expression: &Expression) -> bool {
     }
 }
 
-/// The dice themselves, if the expression is only dice and pools joined by `+`.
+/// Returns the pool of an expression that is only dice and pools joined by `+`. Any other
+/// expression is handed back as the error.
 pub(super) fn into_pool(expression: Expression) -> Result<Pool, Box<Expression>> {
     match (is_pool(&expression), expression) {
         (true, Expression { kind: Kind::Read(pool, _), .. }) => Ok(*pool),
@@ -73,14 +74,14 @@ impl Parser<'_> {
             Some(whole) if error.span.is_empty() && !whole.is_empty() => {
                 let dangling = self.cursor.text(whole.len()..error.span.end).trim_end();
                 Error { span: whole.len()..error.span.end, ..error }
-                    .mend(format!("{dangling}1"))
-                    .mend("")
+                    .suggest(format!("{dangling}1"))
+                    .suggest("")
             }
             _ => error,
         }
     }
 
-    /// A number, or an expression in brackets.
+    /// Reads a number or an expression in brackets, if one comes next.
     pub(super) fn count(&mut self) -> Parsed<Option<Expression>> {
         let start = self.cursor.at;
         if let Some(number) = self.reference()? {
@@ -102,8 +103,12 @@ impl Parser<'_> {
 
     pub(super) fn bracketed(&mut self) -> Parsed {
         let start = self.cursor.at;
-        let closer =
-            if self.cursor.take("[[") { "]]" } else { self.cursor.expect("(").map(|()| ")")? };
+        let closer = if self.cursor.take("[[") {
+            "]]"
+        } else {
+            self.cursor.expect("(")?;
+            ")"
+        };
         let inner = self.expression()?;
         self.cursor.expect(closer)?;
         Ok(Expression { span: start..self.cursor.at, ..inner })
@@ -117,8 +122,10 @@ impl Parser<'_> {
             "let" => self.binding()?,
             "if" => {
                 let condition = self.whole_number()?;
-                let then = self.cursor.expect("then").and_then(|()| self.whole_number())?;
-                let otherwise = self.cursor.expect("else").and_then(|()| self.whole_number())?;
+                self.cursor.expect("then")?;
+                let then = self.whole_number()?;
+                self.cursor.expect("else")?;
+                let otherwise = self.whole_number()?;
                 Kind::If(Box::new([condition, then, otherwise]))
             }
             function if FUNCTIONS.contains(&function) => return self.call(function, start),
@@ -133,10 +140,12 @@ impl Parser<'_> {
 
     fn call(&mut self, function: &str, start: usize) -> Parsed {
         self.cursor.expect("(")?;
-        let (first, mut others) = (self.expression()?, Vec::new());
+        let first = self.expression()?;
+        let mut others = Vec::new();
         if function == "repeat" {
             let first = rounded(first, Unary::RoundTotal);
-            let each = self.cursor.expect(",").and_then(|()| self.whole_number())?;
+            self.cursor.expect(",")?;
+            let each = self.whole_number()?;
             self.cursor.expect(")")?;
             return self.modified(Source::Repeat(first, each), start);
         }
@@ -148,13 +157,11 @@ impl Parser<'_> {
         let kind = match function {
             "abs" => Kind::Unary(Unary::Abs, Box::new(first)),
             "min" | "max" if others.is_empty() => {
-                let (error, dice) = (
-                    Error::new(ErrorKind::TooFewValues, span),
-                    self.cursor.text(first.span.clone()),
-                );
+                let error = Error::new(ErrorKind::TooFewValues, span);
+                let dice = self.cursor.text(first.span.clone());
                 let keep = if function == "min" { "kl1" } else { "kh1" };
                 return Err(if is_pool(&first) {
-                    error.mend(format!("{{{dice}}}{keep}"))
+                    error.suggest(format!("{{{dice}}}{keep}"))
                 } else {
                     error
                 });
@@ -191,7 +198,7 @@ impl Parser<'_> {
     }
 }
 
-/// What is sure to be whole is left as it is.
+/// Wraps an expression in a rounding, unless it is sure to be whole.
 pub(super) fn rounded(number: Expression, rounding: Unary) -> Expression {
     let span = number.span.clone();
     if number.is_fractional {

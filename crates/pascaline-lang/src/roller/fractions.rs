@@ -1,10 +1,10 @@
 //! The arithmetic of a real throw, which keeps its fractions until something rounds them.
 
 use super::{Rolled, Roller};
-use crate::diagnostics::{At, Error};
+use crate::diagnostics::{Error, WithSpan};
 use crate::exact;
 use crate::syntax::{Expression, Kind, Operator, Source, Step};
-use pascaline_dice::RBig;
+use pascaline_dice::{RBig, to_usize};
 
 const WORK_PER_OPERATION: u64 = 20;
 
@@ -12,10 +12,12 @@ impl Roller<'_> {
     pub(super) fn fraction(&mut self, expression: &Expression) -> Rolled<RBig> {
         let span = &expression.span;
         self.budget.spend(WORK_PER_OPERATION).at(span)?;
-        let within_64_bits = |number: RBig| match number.is_int() && exact::whole(&number).is_none()
-        {
-            true => Err(pascaline_dice::Error::Overflow).at(span),
-            false => Ok(number),
+        let within_64_bits = |number: RBig| {
+            if number.is_int() && exact::whole(&number).is_none() {
+                Err(pascaline_dice::Error::Overflow).at(span)
+            } else {
+                Ok(number)
+            }
         };
         match &expression.kind {
             Kind::Decimal(digits, places) => Ok(exact::decimal(*digits, *places)),
@@ -43,7 +45,7 @@ impl Roller<'_> {
                 let kept = pool.steps.iter().fold(0..totals.len() as u64, |ranks, step| {
                     if let Step::Keep(keep) = step { keep.ranks(ranks) } else { ranks }
                 });
-                Ok(kept.fold(RBig::ZERO, |sum, rank| sum + &totals[rank as usize]))
+                Ok(kept.fold(RBig::ZERO, |sum, rank| sum + &totals[to_usize(rank)]))
             }
             _ => self.number(expression).map(RBig::from),
         }

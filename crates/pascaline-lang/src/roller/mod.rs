@@ -1,44 +1,53 @@
 //! Real throws: every die is rolled, and the rules are followed as at a table.
 
+mod die_source;
 mod fractions;
-mod luck;
 mod steps;
 mod throw;
 
-pub(crate) use luck::{Bits, Luck, ShapedDie};
+pub(crate) use die_source::{DieSource, RandomBits, ShapedDie};
 pub use throw::{Die, Handful, Throw};
 
-use crate::diagnostics::{At, Error, ErrorKind, Span};
+use crate::diagnostics::{Error, ErrorKind, Span, WithSpan};
 use crate::evaluator::shape_die;
 use crate::syntax::{Expression, Kind, Named, Pool, Reading, Shaping, Sides, Source, Step, Worth};
 use crate::{Roll, exact};
 use pascaline_dice::Budget;
 
+const WORK_PER_EXPRESSION: u64 = 20;
+/// Rolling one die costs this, and more for each range if its faces are listed.
+const WORK_PER_DIE: u64 = 60;
+const WORK_PER_LISTED_RANGE: u64 = 4;
+/// A step such as a keep, and a scoring rule, each cost this for every die of the pool.
+const STEP_WORK_PER_DIE: u64 = 100;
+const SCORING_WORK_PER_DIE: usize = 50;
+
 struct Roller<'a> {
     roll: &'a Roll,
-    luck: &'a mut dyn Luck,
+    die_source: &'a mut dyn DieSource,
     budget: &'a Budget,
-    allowance: u64,
-    /// By level. A number is one die.
+    rolls_left: u64,
+    /// The faces that each enclosing `let` names, indexed by its level. A number is stored as one
+    /// die.
     names: Vec<Vec<i64>>,
     handfuls: Vec<Handful>,
 }
 
 type Rolled<T = i64> = Result<T, Error>;
 
-pub(crate) fn throw(roll: &Roll, luck: &mut dyn Luck, budget: &Budget) -> Rolled<Throw> {
+pub(crate) fn throw(roll: &Roll, die_source: &mut dyn DieSource, budget: &Budget) -> Rolled<Throw> {
     let mut roller = Roller {
         roll,
-        luck,
+        die_source,
         budget,
-        allowance: Throw::MOST_DICE,
+        rolls_left: Throw::MOST_DICE,
         names: Vec::new(),
         handfuls: Vec::new(),
     };
     Ok(Throw { total: roller.number(&roll.expression)?, handfuls: roller.handfuls })
 }
 
-fn showing(value: i64) -> Die {
+fn die_showing(value: i64) -> Die {
     Die { value, ..Die::default() }
 }
 
@@ -49,7 +58,7 @@ fn kept(dice: &[Die]) -> Vec<i64> {
 impl Roller<'_> {
     fn number(&mut self, expression: &Expression) -> Rolled {
         let span = &expression.span;
-        self.budget.spend(20).at(span)?;
+        self.budget.spend(WORK_PER_EXPRESSION).at(span)?;
         match &expression.kind {
             Kind::Number(number) => Ok(*number),
             Kind::Name(name) => Ok(self.names[name.level][0]),
@@ -87,7 +96,8 @@ impl Roller<'_> {
         };
         let result = match reading {
             Reading::Score(rules) => {
-                self.budget.spend((50 * faces.len() * rules.len()) as u64).at(&pool.span)?;
+                let work = SCORING_WORK_PER_DIE * faces.len() * rules.len();
+                self.budget.spend(work as u64).at(&pool.span)?;
                 faces
                     .iter()
                     .map(|&face| i128::from(Worth::of(face, rules, ends).for_face(face)))
@@ -133,27 +143,29 @@ impl Roller<'_> {
             .at(&count.span)
     }
 
-    fn use_up(&mut self, dice: u64, span: &Span) -> Rolled<()> {
-        self.allowance = self
-            .allowance
+    fn count_rolls(&mut self, dice: u64, span: &Span) -> Rolled<()> {
+        self.rolls_left = self
+            .rolls_left
             .checked_sub(dice)
             .ok_or(Error::new(ErrorKind::TooManyDice, span.clone()))?;
         Ok(())
     }
 
-    /// The dice, and the lowest and highest faces that they can show.
+    /// Rolls a pool, and returns its dice with the lowest and highest faces that they can show.
     fn pool(&mut self, pool: &Pool) -> Rolled<(Vec<Die>, (i64, i64))> {
-        let (mut dice, mut shaped, span) = (Vec::new(), None, &pool.span);
+        let mut dice = Vec::new();
+        let mut shaped = None;
+        let span = &pool.span;
         match &pool.source {
             Source::Dice(count, sides, shapings) => {
                 let count = self.count(count)?;
                 let die = shaped.insert(self.shaped(sides, shapings, span)?);
-                dice = (0..count).map(|_| self.one(die, span)).collect::<Rolled<_>>()?;
+                dice = (0..count).map(|_| self.roll_one(die, span)).collect::<Rolled<_>>()?;
             }
             Source::Totals(totals) => {
                 dice = totals
                     .iter()
-                    .map(|total| self.number(total).map(showing))
+                    .map(|total| self.number(total).map(die_showing))
                     .collect::<Rolled<_>>()?
             }
             Source::Joined(pools) => pools
@@ -161,16 +173,18 @@ impl Roller<'_> {
                 .try_for_each(|pool| self.pool(pool).map(|(more, _)| dice.extend(more)))?,
             Source::Repeat(count, each) => {
                 let count = self.count(count)?;
-                self.use_up(count, span)?;
-                dice = (0..count).map(|_| self.number(each).map(showing)).collect::<Rolled<_>>()?;
+                self.count_rolls(count, span)?;
+                dice = (0..count)
+                    .map(|_| self.number(each).map(die_showing))
+                    .collect::<Rolled<_>>()?;
             }
             Source::Name(name) => {
-                self.use_up(self.names[name.level].len() as u64, span)?;
-                dice.extend(self.names[name.level].iter().copied().map(showing));
+                self.count_rolls(self.names[name.level].len() as u64, span)?;
+                dice.extend(self.names[name.level].iter().copied().map(die_showing));
             }
         }
         for step in &pool.steps {
-            self.budget.spend(100 * dice.len() as u64).at(span)?;
+            self.budget.spend(STEP_WORK_PER_DIE * dice.len() as u64).at(span)?;
             match (step, &shaped) {
                 (Step::Explode(explode), Some(die)) => {
                     dice = self.exploded(dice, explode, die, span)?
@@ -200,14 +214,15 @@ impl Roller<'_> {
         Ok(ShapedDie { sides, shapings, ends, new_dice_are_plain })
     }
 
-    fn one(&mut self, die: &ShapedDie<'_>, span: &Span) -> Rolled<Die> {
-        let before = self.allowance;
+    fn roll_one(&mut self, die: &ShapedDie<'_>, span: &Span) -> Rolled<Die> {
+        let before = self.rolls_left;
         let rolled = self
-            .luck
-            .die(die, &mut self.allowance)
+            .die_source
+            .die(die, &mut self.rolls_left)
             .ok_or(Error::new(ErrorKind::TooManyDice, span.clone()))?;
         let ranges = if let Sides::Listed(ranges) = die.sides { ranges.len() as u64 } else { 0 };
-        self.budget.spend((before - self.allowance) * (60 + 4 * ranges)).at(span)?;
+        let work_per_roll = WORK_PER_DIE + WORK_PER_LISTED_RANGE * ranges;
+        self.budget.spend((before - self.rolls_left) * work_per_roll).at(span)?;
         Ok(rolled)
     }
 }

@@ -1,13 +1,14 @@
 //! What happens to real dice once they are on the table.
 
 use super::{Die, Rolled, Roller, ShapedDie};
-use crate::diagnostics::{At, Span};
+use crate::diagnostics::{Span, WithSpan};
 use crate::evaluator::faces_of;
 use crate::syntax::{Capped, Explode, Step, Union};
 use pascaline_dice::{ExplosionKind, Operation};
 
 impl Roller<'_> {
-    /// New dice go to the end, where they are looked at in their turn if they can be.
+    /// Applies a limited reroll or explosion. New dice go to the end, where they are looked at in
+    /// their turn if the rule repeats.
     pub(super) fn capped(
         &mut self,
         dice: &mut Vec<Die>,
@@ -25,7 +26,7 @@ impl Roller<'_> {
             if faces.contains(dice[index].value) {
                 dice[index].dropped = capped.replaces;
                 dice[index].exploded = !capped.replaces;
-                dice.push(self.one(&new_die, span)?);
+                dice.push(self.roll_one(&new_die, span)?);
             }
             index += 1;
         }
@@ -48,13 +49,18 @@ impl Roller<'_> {
         });
         let mut all = Vec::new();
         for mut die in dice {
-            let (mut face, mut extras) = (die.value, 0);
+            let mut face = die.value;
+            let mut extras = 0;
             while !die.dropped && faces.contains(face) && extras < depth {
-                let mut extra = self.one(&new_die, span)?;
-                (face, extras, die.exploded) = (extra.value, extras + 1, true);
+                let mut extra = self.roll_one(&new_die, span)?;
+                face = extra.value;
+                extras += 1;
+                die.exploded = true;
                 if explode.kind == ExplosionKind::Compound {
-                    die.compounded
-                        .extend((extras == 1).then_some(die.value).into_iter().chain([face]));
+                    if extras == 1 {
+                        die.compounded.push(die.value);
+                    }
+                    die.compounded.push(face);
                     die.replaced.append(&mut extra.replaced);
                     die.value = Operation::Add.on(die.value, face).at(span)?;
                 } else {

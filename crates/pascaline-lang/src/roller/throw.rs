@@ -23,7 +23,7 @@ impl Throw {
 pub struct Handful {
     /// Where it is written.
     pub span: Span,
-    /// In the order rolled; an extra die follows the one that exploded.
+    /// The dice are in the order rolled, except that an extra die follows the one that exploded.
     pub dice: Vec<Die>,
     /// The number read from them.
     pub result: i64,

@@ -18,7 +18,8 @@ pub struct Expression {
     pub kind: Kind,
     /// Where it is written.
     pub span: Span,
-    /// The level of the outermost `let` that it uses without holding it.
+    /// The level of the outermost `let` whose name the expression uses, among those that are
+    /// outside it.
     pub(crate) outermost_name: Option<usize>,
     /// Whether its result may not be whole. Only a dialect writes such a thing.
     pub(crate) is_fractional: bool,
@@ -48,7 +49,7 @@ pub enum Kind {
 /// A name given by `let`.
 #[derive(Clone, Debug)]
 pub struct Name {
-    /// In lower case.
+    /// The name in lower case.
     pub text: String,
     /// How many `let`s are around the one that gives it.
     pub(crate) level: usize,
@@ -93,14 +94,14 @@ pub enum Operator {
     Over,
     /// What is left after a division. It has the sign of the divisor.
     Modulo,
-    /// The same, with the sign of the dividend.
+    /// What is left after a division, with the sign of the dividend.
     Remainder,
     /// The left to the power of the right.
     Power,
 }
 
 impl Operator {
-    /// Whether its result may not be whole, given whether an operand may not be.
+    /// Returns whether its result may not be whole, given whether an operand may not be.
     fn is_fractional(self, has_a_fraction: bool) -> bool {
         match self {
             Self::Over => true,
@@ -132,7 +133,8 @@ impl Expression {
     pub(crate) fn new(kind: Kind, span: Span) -> Self {
         let is_fractional = kind.is_fractional();
         let mut expression = Self { kind, span, outermost_name: None, is_fractional };
-        let (mut levels, mut inner_levels) = (Vec::new(), Vec::new());
+        let mut levels = Vec::new();
+        let mut inner_levels = Vec::new();
         expression.visit(&mut |inner| inner_levels.extend(inner.outermost_name), &mut |pool| {
             if let Source::Name(name) = &pool.source {
                 levels.push(name.level);
@@ -147,7 +149,7 @@ impl Expression {
         expression
     }
 
-    /// Whether it is a comparison or logic, whose result is 1 for yes and 0 for no.
+    /// Returns whether it is a comparison or logic, whose result is 1 for yes and 0 for no.
     pub fn is_question(&self) -> bool {
         match &self.kind {
             Kind::Unary(unary, _) => *unary == Unary::Not,

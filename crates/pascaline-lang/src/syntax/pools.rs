@@ -19,18 +19,19 @@ pub enum Reading {
     Score(Vec<Scoring>),
     /// The sum of the dice that any of the selections picks.
     Union(Union),
-    /// How many faces show at least so many times, among those that meet any condition.
+    /// How many faces show on at least this many dice. If there is a condition, only the faces that
+    /// meet it count.
     Sets(u64, Option<Condition>),
 }
 
 /// Avrae's neighbouring keeps.
 #[derive(Clone, Debug, Default)]
 pub struct Union {
-    /// So many of the highest dice.
+    /// This many of the highest dice are kept.
     pub highest: u64,
-    /// So many of the lowest.
+    /// This many of the lowest dice are kept.
     pub lowest: u64,
-    /// The dice that meet one of these.
+    /// The dice that meet one of these conditions are kept.
     pub conditions: Vec<Condition>,
 }
 
@@ -48,13 +49,13 @@ pub struct Pool {
 /// Where a pool's dice come from.
 #[derive(Clone, Debug)]
 pub enum Source {
-    /// How many, their faces, and what is done to each, in order.
+    /// Dice given by their number, their faces, and what is done to each, in order.
     Dice(Expression, Sides, Vec<Shaping>),
     /// One die for the result of each expression.
     Totals(Vec<Expression>),
     /// The dice of several pools.
     Joined(Vec<Pool>),
-    /// How many times, and what is rolled each time.
+    /// The number of repeats, and the expression that is rolled each time.
     Repeat(Expression, Expression),
     /// Dice named by `let`.
     Name(Name),
@@ -63,9 +64,9 @@ pub enum Source {
 /// The faces of a die.
 #[derive(Clone, Debug)]
 pub enum Sides {
-    /// From 1 to this.
+    /// The faces run from 1 to this number.
     UpTo(Expression),
-    /// -1, 0 and 1.
+    /// The faces are -1, 0 and 1.
     Fudge,
     /// Ranges of faces, each face with the weight of its range.
     Listed(Vec<(std::ops::RangeInclusive<i64>, u64)>),
@@ -104,7 +105,7 @@ pub enum Step {
 pub struct Capped {
     /// The most new dice.
     pub most: u64,
-    /// What brings one.
+    /// A die that meets this condition brings a new die.
     pub condition: Condition,
     /// Whether the new die takes the place of the old one.
     pub replaces: bool,
@@ -128,7 +129,7 @@ pub struct Explode {
 pub struct Condition {
     /// The test.
     pub test: Test,
-    /// The whole modifier.
+    /// The place of the whole modifier.
     pub span: Span,
     /// The modifier respelled as a bare one and a comparison, if it could be read so.
     pub(crate) as_comparison: Option<String>,
@@ -141,12 +142,12 @@ pub enum Test {
     Lowest,
     /// Its highest face.
     Highest,
-    /// Compared with a number.
+    /// The face is compared with a number.
     Is(Comparison, i64),
 }
 
 impl Test {
-    /// The faces that pass, on a die with these lowest and highest faces.
+    /// Returns the faces that pass, on a die with these lowest and highest faces.
     pub(crate) fn faces(self, (lowest, highest): (i64, i64)) -> Faces {
         use std::ops::Bound::{Excluded, Unbounded};
         match self {
@@ -165,7 +166,7 @@ impl Test {
 }
 
 impl Pool {
-    /// Whether it is of totals that may not be whole.
+    /// Returns whether it is of totals that may not be whole.
     pub(crate) fn has_fractions(&self) -> bool {
         matches!(&self.source, Source::Totals(totals) if totals.iter().any(|total| total.is_fractional))
     }

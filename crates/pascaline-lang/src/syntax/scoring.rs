@@ -7,13 +7,14 @@ use super::Condition;
 pub enum Scoring {
     /// `cs`: 1 if the die meets the condition, and otherwise 0.
     Successes(Condition),
-    /// `cf`: the same, and those that meet it are failures.
+    /// With `cf`, a die counts 1 if it meets the condition, and otherwise 0. Those that meet it are
+    /// failures.
     Failures(Condition),
     /// `even` or `odd`: 1 if the face has this remainder, and otherwise 0.
     Parity(i64),
     /// `df`: a failure counts -1. Without a condition, what did not succeed is a failure.
     Deduct(Option<Condition>),
-    /// `sf`: the same, and a failure counts minus its face.
+    /// With `sf`, failures are found as with `df`, and each counts minus its face.
     Subtract(Option<Condition>),
     /// `min`: a lower face counts as this.
     AtLeast(i64),
@@ -24,14 +25,14 @@ pub enum Scoring {
 /// What one die adds to the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Worth {
-    /// Its face times this, which is 1 or -1.
+    /// The die is worth its face times this, which is 1 or -1.
     Face(i64),
-    /// So much, whatever its face.
+    /// The die is worth this many points, whatever its face.
     Points(i64),
 }
 
 impl Worth {
-    /// What `rules` make of `face`, on a die with these lowest and highest faces.
+    /// Returns what `rules` make of `face`, on a die with these lowest and highest faces.
     pub(crate) fn of(face: i64, rules: &[Scoring], ends: (i64, i64)) -> Self {
         let meets = |condition: &Condition| condition.test.faces(ends).contains(face);
         let mut worth = Self::Face(1);
@@ -55,7 +56,8 @@ impl Worth {
                 }
                 Scoring::Deduct(condition) | Scoring::Subtract(condition) => {
                     if condition.as_ref().map_or(is_success == Some(false), meets) {
-                        (is_success, is_failure) = (None, true);
+                        is_success = None;
+                        is_failure = true;
                     }
                     if is_failure {
                         let deducts = matches!(rule, Scoring::Deduct(_));
@@ -70,7 +72,7 @@ impl Worth {
         worth
     }
 
-    /// The number that it comes to for this face.
+    /// Returns the number that it comes to for this face.
     pub(crate) fn for_face(self, face: i64) -> i64 {
         match self {
             Self::Face(sign) => face.saturating_mul(sign),

@@ -1,6 +1,6 @@
 //! The slow twin of the whole engine: makes a real throw for every possible sequence of faces.
 
-use crate::roller::{self, Luck, ShapedDie};
+use crate::roller::{self, DieSource, ShapedDie};
 use crate::syntax::{Condition, Shaping, Sides};
 use crate::{Die, Error, Roll};
 use pascaline_dice::{Budget, RBig};
@@ -52,13 +52,13 @@ fn faces(die: &ShapedDie<'_>) -> Chances {
     })
 }
 
-/// For each die of the current throw: which of its faces it shows, and all of them.
+/// For each die of the current throw, this holds which face it shows and the list of all its faces.
 struct Odometer {
     wheels: Vec<(usize, Vec<(i64, RBig)>)>,
     next: usize,
 }
 
-impl Luck for Odometer {
+impl DieSource for Odometer {
     fn die(&mut self, die: &ShapedDie<'_>, _: &mut u64) -> Option<Die> {
         if self.next == self.wheels.len() {
             self.wheels.push((0, faces(die).into_iter().collect()));
@@ -69,9 +69,11 @@ impl Luck for Odometer {
     }
 }
 
-/// `None` if there are more than `most_throws` sequences.
+/// Enumerates the chances of a roll, or returns `None` if there are more than `most_throws`
+/// sequences.
 pub(super) fn chances(roll: &Roll, most_throws: usize) -> Option<Result<Chances, Error>> {
-    let (mut odometer, mut chances) = (Odometer { wheels: Vec::new(), next: 0 }, Chances::new());
+    let mut odometer = Odometer { wheels: Vec::new(), next: 0 };
+    let mut chances = Chances::new();
     for _ in 0..most_throws {
         odometer.next = 0;
         let total = match roller::throw(roll, &mut odometer, &Budget::default()) {

@@ -50,7 +50,8 @@ fn computing_agrees_with_enumerating_every_throw() {
 #[test]
 fn real_throws_follow_the_computed_chances() {
     const THROWS: usize = 1500;
-    let (mut random, mut compared) = (ChaCha8Rng::seed_from_u64(1), 0);
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut compared = 0;
     for seed in 0..scaled(150) {
         let (text, rules) = Generator::new(seed).roll();
         let roll = Roll::parse(&text, &rules).unwrap();
@@ -76,7 +77,8 @@ fn real_throws_follow_the_computed_chances() {
 /// by less than the error bound.
 #[test]
 fn going_deeper_only_moves_the_figures_in_doubt() {
-    let (mut exact, mut doubted) = (0, 0);
+    let mut exact = 0;
+    let mut doubted = 0;
     for seed in 0..scaled(500) {
         let (text, rules) = Generator::new(seed).roll();
         let Ok(odds) = Roll::parse(&text, &rules).unwrap().odds(&small_budget()) else { continue };
@@ -141,6 +143,7 @@ fn damaged_text_is_refused_at_a_place_within_it() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "it needs a thread")]
 fn the_deepest_nesting_fits_a_small_stack() {
     let forms = [
         ("(", "+1)"),
@@ -150,6 +153,7 @@ fn the_deepest_nesting_fits_a_small_stack() {
         ("-", ""),
         ("repeat(1,", ")"),
         ("{d1+", "}dl0"),
+        ("0 or 1 and 1>0+1*(", ")"),
     ];
     let check = move || {
         for (open, close) in forms {

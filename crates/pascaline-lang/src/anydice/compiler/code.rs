@@ -18,7 +18,7 @@ pub type Address = u32;
 pub struct Code<'a> {
     pub tree: &'a Tree,
     pub instructions: Vec<Instruction<'a>>,
-    /// The place of each instruction.
+    /// The place in the text of each instruction.
     pub spans: Vec<Span>,
     pub start: usize,
     /// What each slot holds at the start. The variables come first.
@@ -27,7 +27,8 @@ pub struct Code<'a> {
     pub routines: Vec<Routine>,
     /// For each signature, its routine in the library.
     pub library: Vec<Option<usize>>,
-    /// Where variables are named, each with the first instruction that comes after.
+    /// This lists where variables are named, each with the address of the first instruction that
+    /// comes after.
     pub mentions: Vec<(usize, &'a Variable)>,
 }
 
@@ -36,9 +37,9 @@ pub struct Routine {
     pub entry: usize,
     pub builtin: Option<Builtin>,
     pub parameters: Vec<Parameter>,
-    /// The callers' variables that it may read, itself or through its own calls.
+    /// The callers' variables that the routine may read, itself or through its own calls.
     pub inherited: Vec<Slot>,
-    /// Those of them that it also assigns, and where.
+    /// The inherited variables that it also assigns, each with the place where it does.
     pub shadowed: Vec<(Slot, Span)>,
     /// The other slots that it writes, always before it reads them.
     pub private: Vec<Slot>,
@@ -47,7 +48,7 @@ pub struct Routine {
 pub struct Parameter {
     pub slot: Slot,
     pub kind: Type,
-    /// Where the body assigns to it.
+    /// The place where the body assigns to the parameter, if it does.
     pub assigned: Option<Span>,
 }
 
@@ -107,7 +108,7 @@ pub enum Instruction<'a> {
         right: Slot,
         target: Address,
     },
-    /// A loop is entered by its end, which is at `next`.
+    /// A loop starts with a jump to the instruction at its end, which is at `next`.
     EnterRange {
         counters: Counters,
         first: Slot,

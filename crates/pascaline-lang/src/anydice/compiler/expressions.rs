@@ -5,8 +5,9 @@ use super::Compiler;
 use super::code::{Call, Instruction, Operands, Slot};
 use crate::anydice::syntax::{Arithmetic, Expression, Form, Operator, Part};
 use crate::anydice::value::{SHORT, Sequence, Value};
+use pascaline_dice::short_index;
 
-/// The numbers of a short sequence that is written with nothing else.
+/// Returns the numbers of a short sequence that is written with literal numbers only.
 fn constant(parts: &[Part<Expression>]) -> Option<Vec<i64>> {
     let mut numbers = Vec::new();
     for part in parts {
@@ -25,7 +26,7 @@ fn constant(parts: &[Part<Expression>]) -> Option<Vec<i64>> {
 }
 
 impl<'a> Compiler<'a> {
-    /// The slot where the value will be.
+    /// Compiles an expression, and returns the slot where its value will be.
     pub(super) fn operand(&mut self, expression: &'a Expression) -> Slot {
         self.expression(expression, None)
     }
@@ -50,7 +51,7 @@ impl<'a> Compiler<'a> {
             Form::Number(number) => return self.number(*number),
             Form::Variable(variable) => {
                 self.code.mentions.push((self.here() as usize, variable));
-                return variable.index as Slot;
+                return short_index(variable.index);
             }
             Form::Chain(first, rest) => return self.chain(first, rest, wanted),
             Form::Sequence(parts) => {
@@ -70,11 +71,11 @@ impl<'a> Compiler<'a> {
                 // A call that no function fits fails before its arguments are worked out.
                 let fits =
                     self.defined.contains(signature) || self.code.library[*signature].is_some();
-                let arguments = arguments
-                    .iter()
-                    .filter(|_| fits)
-                    .map(|argument| self.operand(argument))
-                    .collect();
+                let arguments = if fits {
+                    arguments.iter().map(|argument| self.operand(argument)).collect()
+                } else {
+                    Vec::new()
+                };
                 to = self.destination(in_use, wanted);
                 Instruction::Call(Box::new(Call { to, signature: *signature, arguments }))
             }

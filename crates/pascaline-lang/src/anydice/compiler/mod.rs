@@ -11,7 +11,7 @@ use super::syntax::{Tree, Variable};
 use super::value::Value;
 use crate::Span;
 use code::{Address, Code, Instruction, Parameter, Routine, Slot};
-use pascaline_dice::Budget;
+use pascaline_dice::{Budget, short_index};
 use scope::Usage;
 use std::collections::{HashMap, HashSet};
 
@@ -24,11 +24,11 @@ struct Compiler<'a> {
     /// A stack of slots for partial results, which all functions share.
     temporaries: Vec<Slot>,
     in_use: usize,
-    /// The most that have been in use in this function.
+    /// The most temporaries that have been in use at once in this function.
     most_in_use: usize,
 }
 
-/// A pattern with `?` for each parameter.
+/// Returns the pattern with `?` in place of each parameter.
 pub fn signature_of(pattern: &str) -> String {
     let is_word = |piece: &str| piece.starts_with(|first: char| first.is_ascii_lowercase());
     let pieces = pattern.split_whitespace().map(|piece| if is_word(piece) { piece } else { "?" });
@@ -63,7 +63,7 @@ pub fn compile<'a>(tree: &'a Tree, budget: &Budget) -> Result<Code<'a>, Error> {
 
 impl<'a> Compiler<'a> {
     fn here(&self) -> Address {
-        self.code.instructions.len() as Address
+        short_index(self.code.instructions.len())
     }
 
     fn emit(&mut self, instruction: Instruction<'a>, span: &Span) -> Address {
@@ -73,7 +73,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// Makes an earlier jump lead to the next instruction.
-    fn land(&mut self, jump: Address) {
+    fn patch_jump(&mut self, jump: Address) {
         let here = self.here();
         if let Instruction::Jump(target)
         | Instruction::JumpUnless { target, .. }
@@ -88,7 +88,7 @@ impl<'a> Compiler<'a> {
 
     fn new_slot(&mut self, value: Option<Value>) -> Slot {
         self.code.slots.push(value);
-        self.code.slots.len() as Slot - 1
+        short_index(self.code.slots.len()) - 1
     }
 
     fn temporary(&mut self) -> Slot {
@@ -101,10 +101,11 @@ impl<'a> Compiler<'a> {
         self.temporaries[self.in_use - 1]
     }
 
-    /// The functions of the library that the program names.
+    /// Adds a routine for each function of the library that the program names.
     fn library(&mut self) {
         for (pattern, types, builtin) in LIBRARY {
-            let (signature, signatures) = (signature_of(pattern), &self.code.tree.signatures);
+            let signature = signature_of(pattern);
+            let signatures = &self.code.tree.signatures;
             let Some(index) = signatures.iter().position(|named| *named == signature) else {
                 continue;
             };
@@ -125,10 +126,11 @@ impl<'a> Compiler<'a> {
     fn function(&mut self, index: usize) {
         let function = &self.code.tree.functions[index];
         let Usage { inherited, mut assigned } = std::mem::take(&mut self.usages[index]);
-        let (mut routine, mut named) = (Routine::default(), HashSet::new());
+        let mut routine = Routine::default();
+        let mut named = HashSet::new();
         for (Variable { index, .. }, kind) in &function.parameters {
             // Of two parameters with one name, the second cannot be seen.
-            let slot = if named.insert(index) { *index as Slot } else { self.new_slot(None) };
+            let slot = if named.insert(index) { short_index(*index) } else { self.new_slot(None) };
             routine.parameters.push(Parameter {
                 slot,
                 kind: *kind,
@@ -138,21 +140,23 @@ impl<'a> Compiler<'a> {
         }
         for (variable, span) in assigned {
             if inherited.contains(&variable) {
-                routine.shadowed.push((variable as Slot, span));
+                routine.shadowed.push((short_index(variable), span));
             } else {
-                routine.private.push(variable as Slot);
+                routine.private.push(short_index(variable));
             }
         }
-        routine.inherited = inherited.into_iter().map(|variable| variable as Slot).collect();
+        routine.inherited = inherited.into_iter().map(short_index).collect();
 
         let span = &function.pattern.span;
         let definition = self.emit(Instruction::Define { function: index, after: 0 }, span);
         let in_use = std::mem::take(&mut self.in_use);
-        (routine.entry, self.most_in_use) = (self.here() as usize, 0);
+        routine.entry = self.here() as usize;
+        self.most_in_use = 0;
         self.block(&function.body);
         self.emit(Instruction::FallOff, span);
-        self.land(definition);
+        self.patch_jump(definition);
         routine.private.extend(&self.temporaries[..self.most_in_use]);
-        (self.code.routines[index], self.in_use) = (routine, in_use);
+        self.code.routines[index] = routine;
+        self.in_use = in_use;
     }
 }

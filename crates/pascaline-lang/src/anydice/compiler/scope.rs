@@ -10,47 +10,53 @@ use pascaline_dice::Budget;
 use std::collections::{BTreeMap, BTreeSet};
 
 const WORK_PER_STEP: u64 = 40;
+/// Starting on a function counts as this many steps.
+const STEPS_PER_FUNCTION: u64 = 5;
 const BYTES_PER_VARIABLE: u64 = 50;
 
 #[derive(Default)]
 pub struct Usage {
-    /// May be read before the function has given them a value.
+    /// These variables may be read before the function has given them a value.
     pub inherited: BTreeSet<usize>,
-    /// With the first place where each is assigned.
+    /// These variables are assigned, each first at the given place.
     pub assigned: BTreeMap<usize, Span>,
 }
 
-struct Walk<'a> {
+struct UsageVisitor<'a> {
     /// What any function of each signature may inherit.
     by_signature: &'a [BTreeSet<usize>],
     /// Whether each variable is sure to have been assigned by now.
     is_set: &'a mut [bool],
-    /// Those that are, in order.
+    /// The variables that `is_set` marks, in the order in which they were marked.
     set: Vec<usize>,
     usage: Usage,
     steps: u64,
     budget: &'a Budget,
 }
 
-/// For each function of the tree. Functions may call each other, so it goes on until nothing grows.
+/// Returns the usage of each function of the tree. Functions may call each other, so it repeats
+/// until no set grows.
 pub fn usages(tree: &Tree, budget: &Budget) -> Fallible<Vec<Usage>> {
     let mut by_signature = vec![BTreeSet::new(); tree.signatures.len()];
-    let (mut is_set, mut held) = (vec![false; tree.variables.len()], budget.hold(0)?);
+    let mut is_set = vec![false; tree.variables.len()];
+    let mut held = budget.hold(0)?;
     loop {
-        let (mut usages, mut has_grown, mut size) = (Vec::new(), false, 0);
+        let mut usages = Vec::new();
+        let mut has_grown = false;
+        let mut size = 0;
         for function in &tree.functions {
-            let mut walk = Walk {
+            let mut visitor = UsageVisitor {
                 by_signature: &by_signature,
                 is_set: &mut is_set,
                 set: Vec::new(),
                 usage: Usage::default(),
-                steps: 5,
+                steps: STEPS_PER_FUNCTION,
                 budget,
             };
-            function.parameters.iter().for_each(|(variable, _)| walk.set(variable.index));
-            walk.block(&function.body)?;
-            walk.unset_since(0);
-            let Walk { usage, steps, .. } = walk;
+            function.parameters.iter().for_each(|(variable, _)| visitor.set(variable.index));
+            visitor.block(&function.body)?;
+            visitor.unset_since(0);
+            let UsageVisitor { usage, steps, .. } = visitor;
             budget.spend(WORK_PER_STEP * steps)?;
             size += usage.inherited.len() as u64;
             held.raise_to(BYTES_PER_VARIABLE * size)?;
@@ -65,15 +71,19 @@ pub fn usages(tree: &Tree, budget: &Budget) -> Fallible<Vec<Usage>> {
     }
 }
 
-impl Walk<'_> {
+impl UsageVisitor<'_> {
     fn set(&mut self, variable: usize) {
-        if !std::mem::replace(&mut self.is_set[variable], true) {
+        if !self.is_set[variable] {
+            self.is_set[variable] = true;
             self.set.push(variable);
         }
     }
 
     fn unset_since(&mut self, mark: usize) -> BTreeSet<usize> {
-        self.set.drain(mark..).inspect(|&variable| self.is_set[variable] = false).collect()
+        for &variable in &self.set[mark..] {
+            self.is_set[variable] = false;
+        }
+        self.set.drain(mark..).collect()
     }
 
     fn assign(&mut self, variable: &Variable) {

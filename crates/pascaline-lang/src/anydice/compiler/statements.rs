@@ -1,11 +1,12 @@
 //! Instructions for statements.
 
 use super::Compiler;
-use super::code::{Address, Counters, Instruction, Slot};
+use super::code::{Address, Counters, Instruction};
 use crate::Span;
 use crate::anydice::diagnostics::nearest;
 use crate::anydice::syntax::{Expression, Form, Operator, Part, Statement, Text, Variable};
 use crate::anydice::{Error, ErrorKind};
+use pascaline_dice::short_index;
 
 const ORDER: &str = "position order";
 const EXPLODE_DEPTH: &str = "explode depth";
@@ -23,7 +24,7 @@ impl<'a> Compiler<'a> {
     fn statement(&mut self, statement: &'a Statement) {
         let (instruction, span) = match statement {
             Statement::Assign(variable, value) => {
-                return self.assign(variable.index as Slot, value);
+                return self.assign(short_index(variable.index), value);
             }
             Statement::If(branches, otherwise) => return self.branches(branches, otherwise),
             Statement::Loop(variable, items, body) => {
@@ -59,10 +60,10 @@ impl<'a> Compiler<'a> {
             if index + 1 < branches.len() || !last.is_empty() {
                 exits.push(self.emit(Instruction::Jump(0), &condition.span));
             }
-            self.land(test);
+            self.patch_jump(test);
         }
         self.block(last);
-        exits.into_iter().for_each(|exit| self.land(exit));
+        exits.into_iter().for_each(|exit| self.patch_jump(exit));
     }
 
     fn jump_unless(&mut self, condition: &'a Expression) -> Address {
@@ -89,14 +90,15 @@ impl<'a> Compiler<'a> {
         } else {
             Instruction::EnterSequence { counters, from: self.operand(items), next: 0 }
         };
-        let (variable, body) = (variable.index as Slot, self.here() + 1);
+        let variable = short_index(variable.index);
+        let body = self.here() + 1;
         let next = match entry {
             Instruction::EnterRange { .. } => Instruction::NextNumber { counters, variable, body },
             _ => Instruction::NextItem { counters, variable, body },
         };
         let entry = self.emit(entry, &items.span);
         self.block(block);
-        self.land(entry);
+        self.patch_jump(entry);
         self.emit(next, &items.span);
     }
 }
@@ -107,8 +109,8 @@ fn bad_setting<'a>(option: &Text, value: &'a Span) -> (Instruction<'a>, &'a Span
         EXPLODE_DEPTH | FUNCTION_DEPTH => ErrorKind::BadDepth.at(value.clone()),
         unknown => {
             let options = [ORDER, EXPLODE_DEPTH, FUNCTION_DEPTH];
-            let known = nearest(unknown, options.map(|known| (known, format!("\"{known}\""))));
-            Error { mend: known, ..ErrorKind::UnknownSetting.at(option.span.clone()) }
+            let suggestion = nearest(unknown, options.map(|known| (known, format!("\"{known}\""))));
+            Error { mend: suggestion, ..ErrorKind::UnknownSetting.at(option.span.clone()) }
         }
     };
     (Instruction::Fail(error.into()), value)

@@ -11,6 +11,13 @@ use crate::anydice::value::{BYTES_PER_SLOT, Sequence, Value};
 use crate::anydice::{ErrorKind, Program, WarningKind};
 use pascaline_dice::Distribution;
 
+const WORK_PER_ARGUMENT: u64 = 10;
+/// An argument costs this much more if it has to be made into a die, or into a sequence.
+const WORK_PER_DIE_ARGUMENT: u64 = 100;
+const WORK_PER_SEQUENCE_ARGUMENT: u64 = 40;
+const WORK_PER_FRAME: u64 = 20;
+const WORK_PER_SAVED_SLOT: u64 = 10;
+
 #[derive(Clone, Copy)]
 pub struct Frame {
     pub routine: usize,
@@ -21,11 +28,12 @@ pub struct Frame {
     pub base: usize,
     /// The work that had been done before it.
     pub spent: u64,
-    /// Whether the innermost expansion, while this frame is the last, is its own.
+    /// This is true if the call runs once for each roll. While the frame is the last, the innermost
+    /// expansion is then its own.
     pub expands: bool,
 }
 
-/// Whether a parameter of this type takes dice one roll at a time.
+/// Returns whether a parameter of this type takes dice one roll at a time.
 pub fn is_rolled(kind: Type) -> bool {
     matches!(kind, Type::Number | Type::Sequence)
 }
@@ -35,7 +43,8 @@ impl<'a> Machine<'a> {
         self.frames_below.unwrap_or(0) + self.frames.len()
     }
 
-    /// The last frame, and its routine. Only the instructions of a function ask.
+    /// Returns the last frame and its routine. It is only called from inside a function, so there
+    /// is one.
     #[inline]
     pub(super) fn frame(&self) -> (Frame, &'a Routine) {
         let frame = self.frames[self.frames.len() - 1];
@@ -44,8 +53,11 @@ impl<'a> Machine<'a> {
 
     pub(super) fn call(&mut self, call: &Call) -> Fallible<Flow> {
         let index = self.defined[call.signature].ok_or(ErrorKind::UnknownFunction)?;
-        let (routine, base) = (&self.code.routines[index], self.stack.len());
-        let (mut has_dice, mut expands, mut rolls_nothing) = (false, false, false);
+        let routine = &self.code.routines[index];
+        let base = self.stack.len();
+        let mut has_dice = false;
+        let mut expands = false;
+        let mut rolls_nothing = false;
         for (parameter, &slot) in routine.parameters.iter().zip(&call.arguments) {
             let argument = self.argument(slot, parameter.kind, routine)?;
             has_dice |= argument.is_dice();
@@ -55,13 +67,13 @@ impl<'a> Machine<'a> {
             }
             self.stack.push(argument);
         }
-        self.context.charge(10 * call.arguments.len())?;
+        self.context.charge(WORK_PER_ARGUMENT * call.arguments.len() as u64)?;
         let limit = self.context.settings.function_depth;
         let result = match routine.builtin {
             Some(builtin) if !has_dice => self.builtin(builtin, base)?,
             None if self.depth() as u64 >= limit => self.give_up(WarningKind::DepthLimit(limit)),
             _ if rolls_nothing => self.give_up(WarningKind::EmptyDieRolled),
-            _ => match self.recall(index, base)? {
+            _ => match self.cached_result(index, base)? {
                 Some(result) => Content::Known(result),
                 None => return self.enter(index, call.to, base, expands),
             },
@@ -76,21 +88,21 @@ impl<'a> Machine<'a> {
         Content::Known(Value::Empty)
     }
 
-    /// The content of a slot, as a parameter of some type takes it.
+    /// Returns the content of a slot, converted to the type of a parameter.
     #[inline]
     fn argument(&mut self, slot: Slot, kind: Type, routine: &Routine) -> Fallible<Content> {
         Ok(match (kind, self.content(slot)?) {
             (_, dice) if dice.is_dice() => dice.clone(),
             (Type::Number, _) => Content::number(self.summed(slot)?),
             (Type::Dice, _) => {
-                self.context.charge(100)?;
+                self.context.charge(WORK_PER_DIE_ARGUMENT)?;
                 Content::Known(Distribution::constant(self.summed(slot)?).into())
             }
-            // The library takes a number for a sequence of one.
+            // The library accepts a number as a sequence of one, so it needs no conversion.
             (Type::Sequence, &Content::Known(Value::Number(number)))
                 if routine.builtin.is_none() =>
             {
-                self.context.charge(40)?;
+                self.context.charge(WORK_PER_SEQUENCE_ARGUMENT)?;
                 Content::Known(Sequence::short(vec![number]).into())
             }
             (_, content) => content.clone(),
@@ -102,8 +114,9 @@ impl<'a> Machine<'a> {
         if self.depth() >= Program::DEEPEST_CALLS {
             return Err(ErrorKind::CallsTooDeep);
         }
-        let (spent, saved) = (self.context.spent(), routine.shadowed.len() + routine.private.len());
-        self.context.charge(20 + 10 * saved)?;
+        let spent = self.context.spent();
+        let saved = routine.shadowed.len() + routine.private.len();
+        self.context.charge(WORK_PER_FRAME + WORK_PER_SAVED_SLOT * saved as u64)?;
         let slots = self.slots.len() + self.stack.len() + saved + self.frames.len();
         self.held.raise_to(BYTES_PER_SLOT * slots as u64)?;
         if expands {
@@ -124,14 +137,15 @@ impl<'a> Machine<'a> {
     }
 
     pub(super) fn builtin_in_frame(&mut self, builtin: Builtin) -> Fallible<Content> {
-        let (base, parameters) = (self.stack.len(), &self.frame().1.parameters);
+        let base = self.stack.len();
+        let parameters = &self.frame().1.parameters;
         self.stack.extend(parameters.iter().map(|one| self.slots[one.slot as usize].clone()));
         self.builtin(builtin, base)
     }
 
     /// Ends a run of the last frame's body.
     #[inline]
-    pub(super) fn give(&mut self, result: Content) -> Result<Flow, Failure> {
+    pub(super) fn return_value(&mut self, result: Content) -> Result<Flow, Failure> {
         if self.frame().0.expands { self.end_run(&result) } else { Ok(self.leave(result)?) }
     }
 
@@ -144,7 +158,7 @@ impl<'a> Machine<'a> {
         }
         self.frames.pop();
         self.at = frame.call;
-        self.remember(&frame, &result)?;
+        self.cache_result(&frame, &result)?;
         self.stack.truncate(frame.base);
         self.store(frame.to, result);
         Ok(Flow::Go(frame.call + 1))

@@ -1,58 +1,72 @@
 //! What a slot holds, and how a roll under expansion is read.
 
-use super::runs::Runs;
+use super::runs::ActiveExpansion;
 use crate::anydice::ErrorKind;
 use crate::anydice::diagnostics::Fallible;
 use crate::anydice::value::{Context, Sequence, Value, sum};
-use pascaline_dice::{Comparison, Expansion};
+use pascaline_dice::{Comparison, Expansion, to_usize};
 use std::sync::Arc;
+
+/// Copying a roll into a new sequence costs this, beside its numbers.
+const WORK_PER_COPIED_ROLL: u64 = 50;
 
 #[derive(Clone, Default)]
 pub enum Content {
     #[default]
     Unset,
     Known(Value),
-    /// A sequence that is left with its expansion, which has to see what is asked of it.
-    Roll(Roll),
+    /// A sequence that is the current roll of an expansion. It is read through the expansion, which
+    /// has to observe what is asked of it.
+    Roll(RollRef),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Roll {
+pub struct RollRef {
     pub expansion: u32,
     pub pool: u32,
 }
 
-impl Roll {
+impl RollRef {
     #[inline]
-    fn source(self, expansions: &mut [Runs]) -> (&mut Expansion, usize) {
+    fn source(self, expansions: &mut [ActiveExpansion]) -> (&mut Expansion, usize) {
         (&mut expansions[self.expansion as usize].expansion, self.pool as usize)
     }
 
     #[inline]
-    pub fn size(self, expansions: &[Runs]) -> usize {
+    pub fn size(self, expansions: &[ActiveExpansion]) -> usize {
         expansions[self.expansion as usize].expansion.size(self.pool as usize)
     }
 
     #[inline]
-    pub fn at(self, position: i64, expansions: &mut [Runs], context: &Context<'_>) -> Option<i64> {
+    pub fn at(
+        self,
+        position: i64,
+        expansions: &mut [ActiveExpansion],
+        context: &Context<'_>,
+    ) -> Option<i64> {
         let (expansion, pool) = self.source(expansions);
-        // Out of bounds, either wraps to a rank that no die has.
+        // A position that is out of bounds wraps, in either order, to a rank that no die has.
         let rank = match context.settings.is_lowest_first {
-            true => expansion.size(pool).wrapping_sub(position as usize),
-            false => (position as usize).wrapping_sub(1),
+            true => (expansion.size(pool) as u64).wrapping_sub(position.cast_unsigned()),
+            false => position.cast_unsigned().wrapping_sub(1),
         };
-        expansion.die(pool, rank)
+        expansion.die(pool, to_usize(rank))
     }
 
     #[inline(always)]
-    pub fn between(self, low: i64, high: i64, expansions: &mut [Runs]) -> i64 {
+    pub fn between(self, low: i64, high: i64, expansions: &mut [ActiveExpansion]) -> i64 {
         let (expansion, pool) = self.source(expansions);
         expansion.count(pool, low..=high) as i64
     }
 
-    /// How many dice compare so with `number`.
+    /// Counts the dice for which `die comparison number` holds.
     #[inline(always)]
-    pub fn count(self, comparison: Comparison, number: i64, expansions: &mut [Runs]) -> i64 {
+    pub fn count(
+        self,
+        comparison: Comparison,
+        number: i64,
+        expansions: &mut [ActiveExpansion],
+    ) -> i64 {
         if comparison == Comparison::Equal {
             return self.between(number, number, expansions);
         }
@@ -60,7 +74,12 @@ impl Roll {
     }
 
     #[inline(never)]
-    fn count_any(self, comparison: Comparison, number: i64, expansions: &mut [Runs]) -> i64 {
+    fn count_any(
+        self,
+        comparison: Comparison,
+        number: i64,
+        expansions: &mut [ActiveExpansion],
+    ) -> i64 {
         use Comparison::*;
         let (low, high) = match comparison {
             Equal | NotEqual => (number, number),
@@ -77,7 +96,7 @@ impl Roll {
     pub fn append_to(
         self,
         sequence: &mut Sequence,
-        expansions: &mut [Runs],
+        expansions: &mut [ActiveExpansion],
         context: &mut Context<'_>,
     ) -> Fallible<()> {
         let (expansion, pool) = self.source(expansions);
@@ -111,24 +130,32 @@ impl Content {
         *self = Self::number(number);
     }
 
-    /// A roll is copied out whole.
+    /// Returns the content as a value. A roll is copied whole into a sequence.
     #[inline]
-    pub fn value(&self, expansions: &mut [Runs], context: &mut Context<'_>) -> Fallible<Value> {
+    pub fn value(
+        &self,
+        expansions: &mut [ActiveExpansion],
+        context: &mut Context<'_>,
+    ) -> Fallible<Value> {
         match self {
             Self::Unset => Err(ErrorKind::UnknownVariable),
             Self::Known(value) => Ok(value.clone()),
             Self::Roll(roll) => {
                 let mut sequence = Sequence::default();
-                context.charge(50)?;
+                context.charge(WORK_PER_COPIED_ROLL)?;
                 roll.append_to(&mut sequence, expansions, context)?;
                 Ok(sequence.into())
             }
         }
     }
 
-    /// A sequence or a roll is summed, and dice are refused.
+    /// Returns the content as a number. A sequence or a roll is summed, and dice are refused.
     #[inline]
-    pub fn summed(&self, expansions: &mut [Runs], context: &mut Context<'_>) -> Fallible<i64> {
+    pub fn summed(
+        &self,
+        expansions: &mut [ActiveExpansion],
+        context: &mut Context<'_>,
+    ) -> Fallible<i64> {
         match self {
             Self::Unset => Err(ErrorKind::UnknownVariable),
             Self::Known(value) => value.number(context),
@@ -139,8 +166,8 @@ impl Content {
         }
     }
 
-    /// Whether it is the same number, or the very same sequence, dice or roll.
-    pub fn is_plainly(&self, other: &Self) -> bool {
+    /// Returns whether it is the same number, or the very same sequence, dice or roll.
+    pub fn is_identical(&self, other: &Self) -> bool {
         use Value::*;
         match (self, other) {
             (Self::Unset, Self::Unset) | (Self::Known(Empty), Self::Known(Empty)) => true,

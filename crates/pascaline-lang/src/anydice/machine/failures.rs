@@ -1,4 +1,4 @@
-//! Gives an error its place, its chain of calls, and a likely mend.
+//! Gives an error its place, its chain of calls, and a suggestion.
 
 use super::Machine;
 use super::content::Content;
@@ -10,11 +10,13 @@ use crate::anydice::syntax::Variable;
 use crate::anydice::{Error, ErrorKind};
 
 pub enum Failure {
-    /// Of the instruction in hand.
+    /// The current instruction failed.
     Here(ErrorKind),
-    /// Of the last frame's expansion, not of the `result` that its body had reached.
+    /// The last frame's expansion failed, so the error belongs to the call and not to the `result`
+    /// that its body had reached.
     OfCall(pascaline_dice::Error),
-    /// With the calls above the last frame, and that one, if it comes from a helper thread.
+    /// The error already has its place. If it comes from a helper thread, it also has the call of
+    /// the last frame and those above it.
     Placed(Box<Error>),
 }
 
@@ -37,8 +39,8 @@ impl Machine<'_> {
             (Failure::OfCall(error), _) => ErrorKind::from(error).at(calls.next().unwrap_or(here)),
             (Failure::Here(kind), Instruction::Builtin(_)) => kind.at(calls.next().unwrap_or(here)),
             (Failure::Here(ErrorKind::UnknownFunction), Instruction::Call(call)) => {
-                let (kind, mend) = self.missing_function(call.signature);
-                Error { mend, ..kind.at(here) }
+                let (kind, suggestion) = self.missing_function(call.signature);
+                Error { mend: suggestion, ..kind.at(here) }
             }
             (Failure::Here(kind @ ErrorKind::UnknownVariable), _) => {
                 // Every variable named since the one at fault is in the same statement.
@@ -60,8 +62,8 @@ impl Machine<'_> {
     pub(super) fn unknown(&self, variable: &Variable) -> Error {
         let names = &self.code.tree.variables;
         let known = names.iter().enumerate().filter(|(index, _)| self.has(*index));
-        let mend = nearest(&names[variable.index], known.map(|(_, name)| (&**name, name)));
-        Error { mend: mend.cloned(), ..ErrorKind::UnknownVariable.at(variable.span.clone()) }
+        let suggestion = nearest(&names[variable.index], known.map(|(_, name)| (&**name, name)));
+        Error { mend: suggestion.cloned(), ..ErrorKind::UnknownVariable.at(variable.span.clone()) }
     }
 
     fn missing_function(&self, signature: usize) -> (ErrorKind, Option<String>) {
@@ -75,7 +77,7 @@ impl Machine<'_> {
             .map(|pattern| (signature_of(pattern), pattern))
             .collect();
         let candidates = patterns.iter().map(|(signature, pattern)| (&**signature, pattern));
-        let mend = nearest(&tree.signatures[signature], candidates);
-        (ErrorKind::UnknownFunction, mend.map(|pattern| format!("[{pattern}]")))
+        let suggestion = nearest(&tree.signatures[signature], candidates);
+        (ErrorKind::UnknownFunction, suggestion.map(|pattern| format!("[{pattern}]")))
     }
 }

@@ -1,11 +1,11 @@
 //! Runs compiled code. Calls and expansions are frames on the heap, and nothing here recurses.
 
+mod call_cache;
 mod calls;
 mod content;
 mod failures;
-mod memory;
+mod fast_path;
 mod operations;
-mod quick;
 mod runs;
 mod step;
 mod threads;
@@ -15,36 +15,37 @@ use super::diagnostics::Fallible;
 use super::value::{Context, Sequence, Value};
 use super::{Error, ErrorKind, Output, Run, Warning, WarningKind};
 use crate::Span;
+use call_cache::CallCache;
 use calls::Frame;
 use content::Content;
-use memory::Memory;
 use pascaline_dice::{Budget, Reservation};
-use runs::Runs;
+use runs::ActiveExpansion;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 struct Machine<'a> {
     code: &'a Code<'a>,
     context: Context<'a>,
-    /// The instruction in hand.
+    /// The address of the current instruction.
     at: usize,
     slots: Vec<Content>,
-    /// For each frame: its arguments, then the slots that it has put aside.
+    /// For each frame, this holds its arguments and then the slots that it has saved.
     stack: Vec<Content>,
     frames: Vec<Frame>,
     /// The expansions under way, the innermost last.
-    expansions: Vec<Runs>,
+    expansions: Vec<ActiveExpansion>,
     /// For each signature, the routine that it stands for now.
     defined: Vec<Option<usize>>,
-    memory: Memory<'a>,
-    /// A helper thread has one frame at its start, and so many are under that in the main thread.
+    call_cache: CallCache<'a>,
+    /// Only a helper thread has this. It starts with one frame, and this many more are under that
+    /// one in the main thread.
     frames_below: Option<usize>,
     threads: usize,
-    /// A sequence that was overwritten, whose room the next one may take.
+    /// A sequence that was overwritten, whose allocation the next one may reuse.
     spare: Option<Arc<Sequence>>,
     arguments: Vec<Value>,
     outputs: Vec<(Output, Reservation)>,
-    /// By their start and end.
+    /// Each warning is stored as the start and end of its place, and its kind.
     warnings: BTreeSet<(usize, usize, WarningKind)>,
     held: Reservation,
 }
@@ -63,7 +64,7 @@ pub fn run(code: &Code<'_>, budget: &Budget, threads: usize) -> Result<Run, Erro
         .map(|value| value.clone().map_or(Content::Unset, Content::Known))
         .collect();
     machine.run()?;
-    budget.spend(machine.context.owed).map_err(|error| ErrorKind::from(error).at(0..0))?;
+    budget.spend(machine.context.uncharged).map_err(|error| ErrorKind::from(error).at(0..0))?;
     let warning = |(start, end, kind)| Warning { kind, span: start..end };
     Ok(Run {
         outputs: machine.outputs.into_iter().map(|(output, _)| output).collect(),
@@ -82,7 +83,7 @@ impl<'a> Machine<'a> {
             frames: Vec::new(),
             expansions: Vec::new(),
             defined: code.library.clone(),
-            memory: Memory::new(code.routines.len(), budget),
+            call_cache: CallCache::new(code.routines.len(), budget),
             frames_below: None,
             threads,
             spare: None,
@@ -95,7 +96,7 @@ impl<'a> Machine<'a> {
 
     fn run(&mut self) -> Result<(), Error> {
         loop {
-            self.run_quickly();
+            self.run_fast_path();
             match self.step() {
                 Ok(Flow::Go(next)) => self.at = next,
                 Ok(Flow::Stop) => return Ok(()),

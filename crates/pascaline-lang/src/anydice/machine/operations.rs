@@ -6,12 +6,18 @@ use crate::anydice::compiler::code::{Instruction, Slot};
 use crate::anydice::diagnostics::Fallible;
 use crate::anydice::dice::extent;
 use crate::anydice::library::Builtin;
-use crate::anydice::precision::Lineage;
+use crate::anydice::precision::Precision;
 use crate::anydice::syntax::{Operator, Part, Prefix};
 use crate::anydice::value::{SHORT, Sequence, Value, range_length};
 use crate::anydice::{ErrorKind, WarningKind, operators};
-use pascaline_dice::Comparison;
+use pascaline_dice::{Comparison, to_usize};
 use std::sync::Arc;
+
+/// Reading a roll costs this for each position that is picked, or each face that is counted.
+const WORK_PER_POSITION: u64 = 3;
+const WORK_PER_COUNTED_FACE: u64 = 10;
+/// Listing the outcomes of dice in a sequence costs this for each.
+const WORK_PER_LISTED_OUTCOME: u64 = 10;
 
 impl Machine<'_> {
     #[inline]
@@ -35,13 +41,18 @@ impl Machine<'_> {
     pub(super) fn prefix(&mut self, prefix: Prefix, from: Slot) -> Fallible<Value> {
         let operand = self.value(from)?;
         let result = operators::prefix(prefix, &operand, &mut self.context)?;
-        self.inherit(result, Lineage::of(&operand))
+        self.propagate_precision(result, Precision::of(&operand))
     }
 
-    /// Gives a new value its lineage, which may round it. Its operands must still be alive.
+    /// Gives a new value its precision, which may round it. Its operands must still be alive, so
+    /// that dice shared with them are not taken for new ones.
     #[inline]
-    pub(super) fn inherit(&mut self, mut result: Value, lineage: Lineage) -> Fallible<Value> {
-        if lineage.pass_to(&mut result, self.context.budget)? {
+    pub(super) fn propagate_precision(
+        &mut self,
+        mut result: Value,
+        precision: Precision,
+    ) -> Fallible<Value> {
+        if precision.pass_to(&mut result, self.context.budget)? {
             let is_in_library = matches!(self.code.instructions[self.at], Instruction::Builtin(_));
             let at = if is_in_library { self.frame().0.call } else { self.at };
             self.warn(WarningKind::Rounded, &self.code.spans[at]);
@@ -62,7 +73,7 @@ impl Machine<'_> {
                     (Value::Number(self.summed(left)?), Value::Number(self.summed(right)?))
                 }
                 (Operator::At, Content::Known(Value::Sequence(positions)), Content::Roll(roll)) => {
-                    self.context.charge(3 * positions.numbers.len())?;
+                    self.context.charge(WORK_PER_POSITION * positions.numbers.len() as u64)?;
                     let pick = |position| roll.at(position, &mut self.expansions, &self.context);
                     return operators::picked(&positions.numbers, pick).map(Value::Number);
                 }
@@ -84,7 +95,10 @@ impl Machine<'_> {
                 self.warn_here(WarningKind::EmptyDieRolled);
             }
         }
-        self.inherit(result, Lineage::of(&left).and(Lineage::of(&right).times(rolls)))
+        self.propagate_precision(
+            result,
+            Precision::of(&left).and(Precision::of(&right).times(rolls)),
+        )
     }
 
     pub(super) fn collect(&mut self, to: Slot, parts: &[Part<Slot>]) -> Fallible<()> {
@@ -105,7 +119,8 @@ impl Machine<'_> {
                 None => self.append(sequence, part.first)?,
             }
             let Some(repeats) = part.repeats else { continue };
-            let (repeats, end) = (self.summed(repeats)?.max(0) as usize, sequence.numbers.len());
+            let repeats = to_usize(self.summed(repeats)?.max(0));
+            let end = sequence.numbers.len();
             let more = (end - start).saturating_mul(repeats.saturating_sub(1));
             sequence.make_room(more, &mut self.context)?;
             (start..start + more).for_each(|at| sequence.numbers.push(sequence.numbers[at]));
@@ -122,7 +137,7 @@ impl Machine<'_> {
             Content::Roll(roll) => roll.append_to(sequence, &mut self.expansions, context)?,
             Content::Known(Value::Dice(dice)) => {
                 let total = dice.total(context)?;
-                context.charge(10 * extent(total).0)?;
+                context.charge(WORK_PER_LISTED_OUTCOME * extent(total).0)?;
                 sequence.make_room(total.outcomes().count(), context)?;
                 sequence.numbers.extend(total.outcomes().map(|outcome| outcome.value()));
             }
@@ -135,9 +150,10 @@ impl Machine<'_> {
         Ok(())
     }
 
-    /// Takes its arguments off the stack, from `base` up.
+    /// Calls a function of the library, and takes its arguments off the stack from `base` up.
     pub(super) fn builtin(&mut self, builtin: Builtin, base: usize) -> Fallible<Content> {
-        let (expansions, context) = (&mut self.expansions, &mut self.context);
+        let expansions = &mut self.expansions;
+        let context = &mut self.context;
         let result = match (builtin, &self.stack[base..]) {
             (Builtin::Sort, [Content::Roll(roll)]) => Content::Roll(*roll),
             (Builtin::Contains, &[Content::Roll(roll), Content::Known(Value::Number(face))]) => {
@@ -145,7 +161,7 @@ impl Machine<'_> {
             }
             (Builtin::Count, [Content::Known(wanted), Content::Roll(roll)]) => {
                 let wanted = wanted.numbers().unwrap_or_default();
-                context.charge(10 * wanted.len())?;
+                context.charge(WORK_PER_COUNTED_FACE * wanted.len() as u64)?;
                 let ranges = wanted.chunk_by(|face, next| face.checked_add(1) == Some(*next));
                 let count =
                     |faces: &[i64]| roll.between(faces[0], faces[faces.len() - 1], expansions);
@@ -158,9 +174,14 @@ impl Machine<'_> {
                 let result = builtin.apply(&self.arguments, context)?;
                 let again =
                     if builtin == Builtin::Explode { context.settings.explode_depth } else { 0 };
-                let lineage =
-                    self.arguments.iter().map(Lineage::of).fold(Lineage::default(), Lineage::and);
-                Content::Known(self.inherit(result, lineage.times(1.0 + again as f64))?)
+                let precision = self
+                    .arguments
+                    .iter()
+                    .map(Precision::of)
+                    .fold(Precision::default(), Precision::and);
+                Content::Known(
+                    self.propagate_precision(result, precision.times(1.0 + again as f64))?,
+                )
             }
         };
         self.arguments.clear();

@@ -1,57 +1,61 @@
 //! Expansions: a body is run for each roll of its dice, and its results are mixed.
 
 use super::calls::is_rolled;
-use super::content::{Content, Roll};
+use super::content::{Content, RollRef};
 use super::failures::Failure;
 use super::{Flow, Machine};
 use crate::Span;
 use crate::anydice::WarningKind;
 use crate::anydice::compiler::code::{Routine, Slot};
 use crate::anydice::diagnostics::Fallible;
-use crate::anydice::precision::Lineage;
+use crate::anydice::precision::Precision;
 use crate::anydice::syntax::Type;
 use crate::anydice::value::Value;
-use pascaline_dice::{Answer, Expansion};
+use pascaline_dice::{Answer, Expansion, short_index};
 
-/// Sharing between threads is considered once in so many runs.
-const RUNS_BETWEEN_LOOKS: u32 = 64;
+/// Sharing between threads is considered once in this many runs.
+const RUNS_BETWEEN_SHARING_CHECKS: u32 = 64;
+const WORK_PER_RESTORED_SLOT: u64 = 15;
 
-pub struct Runs {
+pub struct ActiveExpansion {
     pub expansion: Expansion,
     pub bindings: Bindings,
-    /// That of the dice that it has been given as results.
-    pub results: Lineage,
+    /// The worst precision among the dice that the runs have returned.
+    pub results: Precision,
     count: u32,
 }
 
 /// What is put in the slots before each run.
 #[derive(Clone, Default)]
 pub struct Bindings {
-    /// The parameter of each pool.
+    /// The slot and type of the parameter that takes each pool.
     pools: Vec<(Slot, Type)>,
-    /// What the body may overwrite and then read in its next run, and where it does.
-    fresh: Vec<(Slot, Content, Span)>,
-    /// That of the pools.
-    lineage: Lineage,
+    /// These slots are restored between runs, because the body may overwrite them and read them in
+    /// its next run. Each comes with its first content and the place of the assignment.
+    restored: Vec<(Slot, Content, Span)>,
+    /// The combined precision of the pools that are rolled.
+    precision: Precision,
     /// Whether this expansion or one around it has a parameter that is a whole roll.
     pub has_rolls: bool,
 }
 
-impl Runs {
+impl ActiveExpansion {
     pub fn new(expansion: Expansion, bindings: Bindings) -> Self {
-        Self { expansion, bindings, results: Lineage::default(), count: 0 }
+        Self { expansion, bindings, results: Precision::default(), count: 0 }
     }
 }
 
 impl Machine<'_> {
-    /// The arguments are on the stack from `base` up, and the slots are still the caller's.
+    /// Starts the expansion of a call. The arguments are on the stack from `base` up, and the slots
+    /// are still the caller's.
     pub(super) fn start_expansion(&mut self, routine: &Routine, base: usize) -> Fallible<()> {
         let has_rolls = self.expansions.last().is_some_and(|outer| outer.bindings.has_rolls);
-        let (mut bindings, mut pools) = (Bindings { has_rolls, ..Bindings::default() }, Vec::new());
+        let mut bindings = Bindings { has_rolls, ..Bindings::default() };
+        let mut pools = Vec::new();
         for (parameter, argument) in routine.parameters.iter().zip(&self.stack[base..]) {
             match (argument, &parameter.assigned) {
                 (Content::Known(pool @ Value::Dice(dice)), _) if is_rolled(parameter.kind) => {
-                    bindings.lineage = bindings.lineage.and(Lineage::of(pool));
+                    bindings.precision = bindings.precision.and(Precision::of(pool));
                     pools.push(match parameter.kind {
                         Type::Sequence => (dice.count, dice.die.clone()),
                         _ => (1, dice.total(&mut self.context)?.clone()),
@@ -60,43 +64,47 @@ impl Machine<'_> {
                     bindings.has_rolls |= parameter.kind == Type::Sequence;
                 }
                 (_, Some(span)) => {
-                    bindings.fresh.push((parameter.slot, argument.clone(), span.clone()));
+                    bindings.restored.push((parameter.slot, argument.clone(), span.clone()));
                 }
                 _ => {}
             }
         }
         for (slot, span) in &routine.shadowed {
-            bindings.fresh.push((*slot, self.slots[*slot as usize].clone(), span.clone()));
+            bindings.restored.push((*slot, self.slots[*slot as usize].clone(), span.clone()));
         }
-        self.expansions.push(Runs::new(Expansion::new(&pools, self.context.budget)?, bindings));
+        self.expansions
+            .push(ActiveExpansion::new(Expansion::new(&pools, self.context.budget)?, bindings));
         Ok(())
     }
 
     #[inline]
     pub(super) fn bind_rolls(&mut self) {
         let index = self.expansions.len() - 1;
-        let Runs { expansion, bindings, .. } = &mut self.expansions[index];
+        let ActiveExpansion { expansion, bindings, .. } = &mut self.expansions[index];
         for (pool, &(slot, kind)) in bindings.pools.iter().enumerate() {
             let slot = &mut self.slots[slot as usize];
             if kind == Type::Number {
                 slot.set(expansion.roll(pool)[0]);
             } else {
-                *slot = Content::Roll(Roll { expansion: index as u32, pool: pool as u32 });
+                *slot = Content::Roll(RollRef {
+                    expansion: short_index(index),
+                    pool: short_index(pool),
+                });
             }
         }
     }
 
     /// Undoes what the last run assigned, and warns if AnyDice would have kept some of it.
     #[inline]
-    fn refresh(&mut self) -> Fallible<()> {
-        let fresh = &self.expansions[self.expansions.len() - 1].bindings.fresh;
-        for (slot, before, span) in fresh {
+    fn restore_slots(&mut self) -> Fallible<()> {
+        let restored = &self.expansions[self.expansions.len() - 1].bindings.restored;
+        for (slot, before, span) in restored {
             let after = std::mem::replace(&mut self.slots[*slot as usize], before.clone());
-            if !matches!(before, Content::Unset) && !before.is_plainly(&after) {
+            if !matches!(before, Content::Unset) && !before.is_identical(&after) {
                 self.warnings.insert((span.start, span.end, WarningKind::CarriedVariable));
             }
         }
-        self.context.charge(15 * fresh.len())
+        self.context.charge(WORK_PER_RESTORED_SLOT * restored.len() as u64)
     }
 
     #[inline]
@@ -105,7 +113,7 @@ impl Machine<'_> {
         let answer = match result {
             Content::Known(pool @ Value::Dice(dice)) => {
                 let results = &mut self.expansions[index].results;
-                *results = results.or(Lineage::of(pool));
+                *results = results.or(Precision::of(pool));
                 Answer::Die(dice.total(&mut self.context)?)
             }
             Content::Known(Value::Empty) => Answer::Dropped,
@@ -113,10 +121,10 @@ impl Machine<'_> {
         };
         let runs = &mut self.expansions[index];
         runs.count = runs.count.wrapping_add(1);
-        let is_time_to_look = self.threads > 1 && runs.count.is_multiple_of(RUNS_BETWEEN_LOOKS);
+        let may_share = self.threads > 1 && runs.count.is_multiple_of(RUNS_BETWEEN_SHARING_CHECKS);
         let mut has_more = runs.expansion.answer(answer).map_err(Failure::OfCall)?;
-        self.refresh()?;
-        if has_more && is_time_to_look {
+        self.restore_slots()?;
+        if has_more && may_share {
             has_more = self.share()?;
         }
         if has_more {
@@ -131,17 +139,18 @@ impl Machine<'_> {
 
     #[inline(never)]
     fn end_expansion(&mut self) -> Result<Flow, Failure> {
-        let Runs { expansion, bindings, results, .. } =
+        let ActiveExpansion { expansion, bindings, results, .. } =
             self.expansions.remove(self.expansions.len() - 1);
-        let mut lineage = bindings.lineage.and(results);
-        if lineage.error > 0.0 {
+        let mut precision = bindings.precision.and(results);
+        if precision.error > 0.0 {
             // Dropping runs magnifies the errors of those that are left.
             let kept = expansion.kept();
-            lineage = lineage.times(if kept < 1.0 { 2.0 / kept } else { 1.0 });
+            precision = precision.times(if kept < 1.0 { 2.0 / kept } else { 1.0 });
         }
         let mixed = expansion.finish().map_err(Failure::OfCall)?.map_or(Value::Empty, Value::from);
+        // A warning about rounding belongs to the call, but an error stays at this instruction.
         let end = std::mem::replace(&mut self.at, self.frames[self.frames.len() - 1].call);
-        let result = self.inherit(mixed, lineage).inspect_err(|_| self.at = end)?;
+        let result = self.propagate_precision(mixed, precision).inspect_err(|_| self.at = end)?;
         Ok(self.leave(Content::Known(result))?)
     }
 }

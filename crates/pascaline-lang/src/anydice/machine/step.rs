@@ -6,13 +6,21 @@ use super::{Flow, Machine};
 use crate::anydice::compiler::code::{Instruction, Operands, Slot};
 use crate::anydice::diagnostics::Fallible;
 use crate::anydice::dice::extent;
-use crate::anydice::precision::Lineage;
+use crate::anydice::precision::Precision;
 use crate::anydice::syntax::Arithmetic::{Add, And, Multiply, Subtract};
 use crate::anydice::syntax::{NamePart, Operator};
 use crate::anydice::value::{Settings, Value, range_length};
 use crate::anydice::{ErrorKind, Output, Program, WarningKind};
+use pascaline_dice::short_index;
 
-const WORK_PER_STEP: usize = 35;
+const WORK_PER_STEP: u64 = 35;
+
+// An output is charged for its outcomes and their words, for reducing fractions, and for its name.
+const WORK_PER_OUTCOME: u64 = 50;
+const WORK_PER_OUTCOME_WORD: u64 = 2;
+const WORK_PER_SQUARED_WORD: u64 = 8;
+const WORK_PER_NAME_BYTE: u64 = 100;
+const BYTES_HELD_PER_NAME_BYTE: u64 = 4;
 
 impl Machine<'_> {
     /// Does any instruction, whatever its operands are.
@@ -62,15 +70,17 @@ impl Machine<'_> {
                 self.store(counters.cursor, Content::number(0));
                 return Ok(Flow::Go(next as usize));
             }
-            // The inner loop only left these for its work to be charged.
+            // The fast path only stops at these so that its work can be charged.
             Instruction::NextNumber { .. } | Instruction::NextItem { .. } => {
                 return Ok(Flow::Go(self.at));
             }
             Instruction::Call(ref call) => return Ok(self.call(call)?),
             Instruction::Return(slot) => {
                 return match *self.content(slot)? {
-                    Content::Known(Value::Number(number)) => self.give(Content::number(number)),
-                    ref other => self.give(other.clone()),
+                    Content::Known(Value::Number(number)) => {
+                        self.return_value(Content::number(number))
+                    }
+                    ref other => self.return_value(other.clone()),
                 };
             }
             Instruction::FallOff => {
@@ -80,16 +90,16 @@ impl Machine<'_> {
                 } else {
                     WarningKind::NoResult
                 });
-                return self.give(Content::Known(Value::Empty));
+                return self.return_value(Content::Known(Value::Empty));
             }
             Instruction::Builtin(builtin) => {
                 let result = self.builtin_in_frame(builtin)?;
-                return self.give(result);
+                return self.return_value(result);
             }
             Instruction::Define { function, after } => {
                 let signature = self.code.tree.functions[function].signature;
                 if self.defined[signature].replace(function).is_some_and(|old| old != function) {
-                    self.memory.forget();
+                    self.call_cache.clear();
                 }
                 return Ok(Flow::Go(after as usize));
             }
@@ -130,8 +140,9 @@ impl Machine<'_> {
     }
 
     fn change(&mut self, settings: Settings) {
-        if std::mem::replace(&mut self.context.settings, settings) != settings {
-            self.memory.forget();
+        if self.context.settings != settings {
+            self.context.settings = settings;
+            self.call_cache.clear();
         }
     }
 
@@ -140,14 +151,16 @@ impl Machine<'_> {
             return Err(ErrorKind::TooManyOutputs.into());
         }
         let value = self.value(from)?;
-        let (distribution, error_bound) =
-            (value.faces(&mut self.context)?, Lineage::of(&value).error);
-        let mut name =
-            parts.map_or(format!("output {}", self.outputs.len() + 1), |_| String::new());
+        let distribution = value.faces(&mut self.context)?;
+        let error_bound = Precision::of(&value).error;
+        let mut name = match parts {
+            Some(_) => String::new(),
+            None => format!("output {}", self.outputs.len() + 1),
+        };
         for part in parts.unwrap_or_default() {
             match part {
                 NamePart::Text(text) => name += text,
-                NamePart::Variable(variable) => match self.value(variable.index as Slot) {
+                NamePart::Variable(variable) => match self.value(short_index(variable.index)) {
                     Ok(value) => name += &value.describe(),
                     Err(_) => return Err(Failure::Placed(self.unknown(variable).into())),
                 },
@@ -156,9 +169,12 @@ impl Machine<'_> {
         // Whoever asked for an output will walk through it and reduce fractions, even if it shares
         // all its memory with another.
         let (len, width) = distribution.as_ref().map_or((0, 0), extent);
-        let reading = len.saturating_mul(50 + 2 * width).saturating_add(8 * width * width);
-        self.context.charge(reading.saturating_add(100 * name.len()))?;
-        let held = self.context.budget.hold(4 * name.len() as u64).map_err(ErrorKind::from)?;
+        let reading = len
+            .saturating_mul(WORK_PER_OUTCOME + WORK_PER_OUTCOME_WORD * width)
+            .saturating_add(WORK_PER_SQUARED_WORD * width * width);
+        self.context.charge(reading.saturating_add(WORK_PER_NAME_BYTE * name.len() as u64))?;
+        let name_bytes = BYTES_HELD_PER_NAME_BYTE * name.len() as u64;
+        let held = self.context.budget.hold(name_bytes).map_err(ErrorKind::from)?;
         self.outputs.push((Output { name, distribution, error_bound }, held));
         Ok(())
     }

@@ -4,7 +4,7 @@
 use super::Machine;
 use super::calls::Frame;
 use super::failures::Failure;
-use super::runs::Runs;
+use super::runs::ActiveExpansion;
 use crate::anydice::diagnostics::Fallible;
 use crate::anydice::value::BYTES_PER_SLOT;
 use crate::anydice::{Error, ErrorKind};
@@ -20,7 +20,8 @@ impl Machine<'_> {
     #[inline(never)]
     pub(super) fn share(&mut self) -> Result<bool, Failure> {
         let [outer @ .., runs] = &self.expansions[..] else { return Ok(true) };
-        // An outer expansion has to see all that is asked of its rolls, and would not.
+        // An outer expansion has to observe every read of its rolls, which it could not do from
+        // another thread.
         if outer.last().is_some_and(|outer| outer.bindings.has_rolls)
             || self.context.spent() < self.frame().0.spent + WORK_BEFORE_SHARING
         {
@@ -37,11 +38,12 @@ impl Machine<'_> {
         }
         let mut findings = Vec::new();
         for mut helper in helpers {
-            findings.push((helper.expansions.remove(0), helper.warnings, helper.context.owed));
+            findings.push((helper.expansions.remove(0), helper.warnings, helper.context.uncharged));
         }
-        let (mut shares, last) = (Vec::new(), self.expansions.len() - 1);
-        for (runs, warnings, owed) in findings {
-            self.context.charge(owed as usize)?;
+        let mut shares = Vec::new();
+        let last = self.expansions.len() - 1;
+        for (runs, warnings, uncharged) in findings {
+            self.context.charge(uncharged)?;
             self.warnings.extend(warnings);
             self.expansions[last].results = self.expansions[last].results.or(runs.results);
             shares.push(runs.expansion);
@@ -50,7 +52,8 @@ impl Machine<'_> {
     }
 
     fn helper(&self, share: Expansion) -> Fallible<Machine<'_>> {
-        let ((frame, routine), budget) = (self.frame(), self.context.budget);
+        let (frame, routine) = self.frame();
+        let budget = self.context.budget;
         let bindings = self.expansions[self.expansions.len() - 1].bindings.clone();
         let mut helper = Machine::new(self.code, budget, 1)?;
         helper.held.raise_to(BYTES_PER_SLOT * self.slots.len() as u64)?;
@@ -58,29 +61,36 @@ impl Machine<'_> {
         helper.at = routine.entry;
         helper.slots = self.slots.clone();
         helper.frames.push(Frame { base: 0, ..frame });
-        helper.expansions.push(Runs::new(share, bindings));
+        helper.expansions.push(ActiveExpansion::new(share, bindings));
         helper.defined = self.defined.clone();
-        helper.memory = self.memory.for_helper(self.threads);
+        helper.call_cache = self.call_cache.for_helper(self.threads);
         helper.frames_below = Some(self.frames.len() - 1);
         helper.bind_rolls();
         Ok(helper)
     }
 }
 
-/// This thread takes helpers too, so all are run even if the system gives no other.
+/// Runs every helper, and returns the error to report, if any. This thread works too, so all are
+/// run even if the system gives no other thread.
 fn run_all(helpers: &mut [Machine<'_>]) -> Option<Error> {
     let others = helpers.len() - 1;
-    let (waiting, errors) = (Mutex::new(helpers.iter_mut()), Mutex::new(Vec::new()));
+    let waiting = Mutex::new(helpers.iter_mut());
+    let errors = Mutex::new(Vec::new());
     let work = || {
         while let Some(helper) = waiting.lock().ok().and_then(|mut waiting| waiting.next()) {
             if let Err(error) = helper.run() {
                 helper.expansions[0].expansion.stop_shares();
-                _ = errors.lock().map(|mut errors| errors.push(error));
+                if let Ok(mut errors) = errors.lock() {
+                    errors.push(error);
+                }
             }
         }
     };
     std::thread::scope(|scope| {
-        (0..others).for_each(|_| _ = std::thread::Builder::new().spawn_scoped(scope, work));
+        for _ in 0..others {
+            // If the system refuses a thread, the others take its share.
+            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+        }
         work();
     });
     let is_a_limit = |error: &Error| matches!(error.kind, ErrorKind::Engine(_));

@@ -6,7 +6,7 @@ use crate::anydice::syntax::{Arithmetic, Expression, Form, Operator, Part, Prefi
 use crate::anydice::{ErrorKind, Expected};
 use pascaline_dice::Comparison;
 
-/// The operator that a token is, and how tightly it binds.
+/// Returns the operator that a token is, and how tightly it binds.
 fn operator(token: Token<'_>) -> Option<(Operator, u8)> {
     let (Token::Word(text) | Token::Sign(text)) = token else { return None };
     Some(match text {
@@ -35,7 +35,8 @@ impl Parser<'_> {
     }
 
     fn tighter_than(&mut self, level: u8) -> Parsed<Expression> {
-        let (first, mut rest) = (self.nested(Self::operand)?, Vec::new());
+        let first = self.nested(Self::operand)?;
+        let mut rest = Vec::new();
         while let Some((operator, own)) = operator(self.token()).filter(|(_, own)| *own > level) {
             self.at += 1;
             rest.push((operator, self.tighter_than(own)?));
@@ -81,7 +82,8 @@ impl Parser<'_> {
     }
 
     fn sequence(&mut self) -> Parsed<Form> {
-        let (opening, mut parts) = (self.tokens[self.at - 1].1.clone(), Vec::new());
+        let opening = self.tokens[self.at - 1].1.clone();
+        let mut parts = Vec::new();
         while !self.takes("}") {
             let mut part = Part { first: self.expression()?, last: None, repeats: None };
             if self.takes(".") {
@@ -104,7 +106,8 @@ impl Parser<'_> {
     }
 
     fn call(&mut self) -> Parsed<Form> {
-        let (mut signature, mut arguments) = (Vec::new(), Vec::new());
+        let mut signature = Vec::new();
+        let mut arguments = Vec::new();
         while !self.takes("]") {
             match self.token() {
                 Token::Word(word) if word != "d" => {

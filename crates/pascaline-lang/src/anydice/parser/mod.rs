@@ -16,7 +16,7 @@
 //! ```
 
 mod expressions;
-mod slips;
+mod mistakes;
 mod statements;
 mod tokens;
 
@@ -95,7 +95,7 @@ impl<'a> Parser<'a> {
         self.tokens[self.at].1.clone()
     }
 
-    /// From `start` to the end of the last token taken.
+    /// Returns the span from `start` to the end of the last token taken.
     fn since(&self, start: usize) -> Span {
         start..self.tokens[self.at - 1].1.end
     }
@@ -103,7 +103,9 @@ impl<'a> Parser<'a> {
     /// Takes the word or sign, if it is next.
     fn takes(&mut self, text: &str) -> bool {
         let is_next = matches!(self.token(), Token::Word(next) | Token::Sign(next) if next == text);
-        self.at += usize::from(is_next);
+        if is_next {
+            self.at += 1;
+        }
         is_next
     }
 

@@ -33,14 +33,15 @@ impl<'a> Parser<'a> {
     }
 
     fn block(&mut self) -> Parsed<Vec<Statement>> {
-        let (opening, mut statements) = (self.span(), Vec::new());
+        let opening = self.span();
+        let mut statements = Vec::new();
         self.expect("{")?;
         while !self.takes("}") {
             if self.token() == Token::End {
                 return Err(ErrorKind::OpenBlock.at(opening).into());
             }
-            let (is_too_late, start) =
-                (matches!(statements.last(), Some(Statement::Result(_))), self.span());
+            let is_too_late = matches!(statements.last(), Some(Statement::Result(_)));
+            let start = self.span();
             statements.push(self.nested(Self::statement)?);
             if is_too_late {
                 return Err(ErrorKind::AfterResult.at(start).into());
@@ -73,7 +74,7 @@ impl<'a> Parser<'a> {
         self.expression().map(Statement::Result)
     }
 
-    /// As it is written, and where that starts.
+    /// Takes a string, and returns its text as written and the offset where that starts.
     fn raw_string(&mut self) -> Parsed<(&'a str, usize)> {
         let Token::String(text, start) = self.token() else {
             return Err(self.unexpected(Expected::String));
@@ -91,7 +92,9 @@ impl<'a> Parser<'a> {
         if !self.takes("named") {
             return Ok(Statement::Output(value, None));
         }
-        let ((text, start), mut parts, mut done) = (self.raw_string()?, Vec::new(), 0);
+        let (text, start) = self.raw_string()?;
+        let mut parts = Vec::new();
+        let mut done = 0;
         for (opening, _) in text.match_indices('[') {
             let rest = text[opening + 1..].trim_start_matches(is_capital);
             let closing = text.len() - rest.len();
@@ -121,7 +124,9 @@ impl<'a> Parser<'a> {
         let colon = self.span();
         self.expect(":")?;
         let start = self.span().start;
-        let (mut signature, mut pattern, mut parameters) = (Vec::new(), Vec::new(), Vec::new());
+        let mut signature = Vec::new();
+        let mut pattern = Vec::new();
+        let mut parameters = Vec::new();
         while let token @ (Token::Word(text) | Token::Variable(text)) = self.token() {
             pattern.push(text);
             if let Token::Word(_) = token {

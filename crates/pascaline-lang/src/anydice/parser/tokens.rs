@@ -1,4 +1,5 @@
-//! Cuts the text into tokens, taking in its stride what a forum or a word processor does to it.
+//! Cuts the text into tokens. It accepts the quotes, spaces and signs that a forum or a word
+//! processor puts in.
 
 use crate::Span;
 use crate::anydice::{Error, ErrorKind};
@@ -14,7 +15,7 @@ pub enum Token<'a> {
     End,
 }
 
-/// The longer ones first.
+/// The longer signs come first, so that `<=` is not read as `<`.
 const SIGNS: [&str; 26] = [
     "!=", "<=", ">=", "=", "<", ">", "+", "-", "*", "/", "^", "!", "#", "@", "&", "|", "(", ")",
     "[", "]", "{", "}", ",", ":", ".", "?",
@@ -29,12 +30,12 @@ pub fn is_capital(character: char) -> bool {
     character.is_ascii_uppercase() || character == '_'
 }
 
-/// The text of a string, with plain spaces and line ends.
+/// Returns the text of a string, with plain spaces and line ends.
 pub fn cleaned(text: &str) -> String {
     text.replace("\r\n", "\n").replace(['\u{a0}', '\u{202f}'], " ")
 }
 
-/// The string that starts at `start` with the quote `opening`, and where it ends.
+/// Returns the string that starts at `start` with the quote `opening`, and where it ends.
 fn string(text: &str, start: usize, opening: char) -> Option<(Token<'_>, usize)> {
     let from = start + opening.len_utf8();
     let rest = &text[from..];
@@ -56,18 +57,20 @@ fn string(text: &str, start: usize, opening: char) -> Option<(Token<'_>, usize)>
     })
 }
 
-/// Whether a string lacks its own end, and has run on to the start of the next one.
+/// Returns whether a string lacks its own end, and has run on to the start of the next one.
 fn ends_at_an_opening(string: Token<'_>) -> bool {
     let Token::String(text, _) = string else { return false };
     let last_line = text.rsplit_once('\n').map_or("", |(_, line)| line.trim());
     last_line == "set" || (last_line.contains("output") && last_line.ends_with("named"))
 }
 
-/// The last one is [`Token::End`], placed just after the one before it.
+/// Returns all the tokens. The last is [`Token::End`], placed just after the one before it.
 pub fn tokens(text: &str) -> Result<Vec<(Token<'_>, Span)>, Error> {
-    let (mut tokens, mut start) = (Vec::<(Token<'_>, Span)>::new(), 0);
+    let mut tokens = Vec::<(Token<'_>, Span)>::new();
+    let mut start = 0;
     while let Some(first) = text[start..].chars().next() {
-        let (rest, next) = (&text[start..], start + first.len_utf8());
+        let rest = &text[start..];
+        let next = start + first.len_utf8();
         let run = |class: fn(char) -> bool| &rest[..rest.find(|c| !class(c)).unwrap_or(rest.len())];
         let (token, end) = match first {
             _ if is_blank(first) => {

@@ -9,7 +9,8 @@ use pascaline_dice::Budget;
 use rand::SeedableRng;
 use values::{Chances, Stop};
 
-/// Whether the twin got an answer, an error, or neither.
+/// Compares the two on one program, and returns whether the twin got an answer, an error, or
+/// neither.
 fn compare(source: &str, patience: usize) -> Result<(), Stop> {
     let program = Program::parse(source).unwrap_or_else(|error| panic!("{error}\n{source}"));
     let expected = plain::run(&program.0, patience);
@@ -33,7 +34,8 @@ fn compare(source: &str, patience: usize) -> Result<(), Stop> {
 #[test]
 fn random_programs_agree_with_the_plain_interpreter() {
     let scale = std::env::var("PASCALINE_TEST_SCALE").map_or(1, |scale| scale.parse().unwrap());
-    let (mut random, programs) = (rand_chacha::ChaCha8Rng::seed_from_u64(9), 1500 * scale);
+    let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(9);
+    let programs = 1500 * scale;
     let verdicts: Vec<_> =
         (0..programs).map(|_| compare(&generator::program(&mut random), 30_000)).collect();
     let count = |verdict| verdicts.iter().filter(|&other| *other == verdict).count();

@@ -39,7 +39,7 @@ impl Interpreter<'_> {
         Ok(())
     }
 
-    /// The result, if one is reached.
+    /// Runs a block, and returns its result if one is reached.
     fn block(&mut self, block: &[Statement], known: &mut Variables) -> Plain<Option<Value>> {
         for statement in block {
             if let Some(result) = self.statement(statement, known)? {
@@ -173,7 +173,8 @@ impl Interpreter<'_> {
         given: &[Value],
         body: &dyn Fn(&mut Self, &[Value]) -> Plain<Value>,
     ) -> Plain<Value> {
-        let (mut runs, mut expands) = (vec![(Vec::new(), RBig::ONE)], false);
+        let mut runs = vec![(Vec::new(), RBig::ONE)];
+        let mut expands = false;
         for (kind, value) in types.iter().zip(given) {
             expands |= matches!((kind, value), (Type::Number | Type::Sequence, Pool(..)));
             let choices: Vec<_> = match (kind, value) {

@@ -1,17 +1,17 @@
 //! The plain interpreter's values and operators: fractions in maps, and every roll listed.
 
 use crate::anydice::syntax::{Arithmetic, Operator, Prefix};
-use pascaline_dice::{Comparison, RBig};
+use pascaline_dice::{Comparison, Limbs, RBig};
 use std::collections::BTreeMap;
 
-/// Empty for the empty die.
+/// The chance of each value. The map is empty for the empty die.
 pub type Chances = BTreeMap<i64, RBig>;
 
 #[derive(Clone, Debug)]
 pub enum Value {
     Number(i64),
     Sequence(Vec<i64>),
-    /// So many dice; none for the empty die.
+    /// A number of dice that are alike. The empty die has none.
     Pool(usize, Chances),
 }
 
@@ -27,7 +27,7 @@ pub type Plain<T> = Result<T, Stop>;
 
 pub const EMPTY: Value = Value::Pool(0, BTreeMap::new());
 
-/// Rescaled to add up to 1.
+/// Collects weighted values into chances that add up to 1.
 pub fn chances(faces: impl IntoIterator<Item = (i64, RBig)>) -> Chances {
     let mut sums = Chances::new();
     faces.into_iter().for_each(|(face, chance)| *sums.entry(face).or_default() += chance);
@@ -48,7 +48,7 @@ pub fn pairs(
     right: &Chances,
     of: impl Fn(i64, i64) -> Plain<i64>,
 ) -> Plain<Chances> {
-    let is_long = |die: &Chances| die.values().any(|p| p.denominator().as_words().len() > 4);
+    let is_long = |die: &Chances| die.values().any(|p| p.denominator().limb_count() > 4);
     if left.len() * right.len() > 600 || is_long(left) || is_long(right) {
         return Err(Stop::TooLarge);
     }

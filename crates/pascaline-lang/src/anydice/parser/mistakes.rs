@@ -10,26 +10,29 @@ const KEYWORDS: [&str; 10] =
     ["output", "named", "function", "result", "loop", "over", "if", "else", "set", "to"];
 
 impl Parser<'_> {
-    /// The error for a token that does not belong here.
+    /// Returns the error for a token that does not belong here.
     pub(super) fn unexpected(&self, expected: Expected) -> Box<Error> {
-        let (span, mend) = self.slip(expected).unzip();
+        let (span, suggestion) = self.likely_mistake(expected).unzip();
         let error = ErrorKind::Expected(expected).at(span.unwrap_or_else(|| self.span()));
-        Box::new(Error { mend, ..error })
+        Box::new(Error { mend: suggestion, ..error })
     }
 
-    /// A word is taken for a variable only if the program has one of that name.
+    /// Returns the error for a missing value. A word is taken for a mistyped variable only if the
+    /// program has one of that name.
     pub(super) fn no_value(&self) -> Box<Error> {
         let error = self.unexpected(Expected::Value);
-        let (Token::Word(word), Some(mend)) = (self.token(), &error.mend) else { return error };
+        let (Token::Word(word), Some(suggestion)) = (self.token(), &error.mend) else {
+            return error;
+        };
         let is_named = |pair: &[(Token<'_>, Span)]| {
-            pair[0].0 == Token::Variable(mend)
+            pair[0].0 == Token::Variable(suggestion)
                 || (pair[0].0, pair[1].0) == (Token::Word(word), Token::Sign(":"))
         };
-        let is_a_slip = mend.len() != word.len() || self.tokens.windows(2).any(is_named);
-        if is_a_slip { error } else { ErrorKind::BareWord.at(self.span()).into() }
+        let is_a_mistake = suggestion.len() != word.len() || self.tokens.windows(2).any(is_named);
+        if is_a_mistake { error } else { ErrorKind::BareWord.at(self.span()).into() }
     }
 
-    /// Whether what comes next can only follow a whole expression.
+    /// Returns whether what comes next can only follow a whole expression.
     pub(super) fn is_past_an_expression(&self) -> bool {
         match self.token() {
             Token::Word(word) => KEYWORDS.contains(&word),
@@ -38,7 +41,8 @@ impl Parser<'_> {
         }
     }
 
-    /// A bracket that is never closed makes nonsense of all that follows it.
+    /// Blames an unclosed bracket for a later error, if there is one, since it makes nonsense of
+    /// all that follows it.
     pub(super) fn root_cause(&self, error: Error) -> Error {
         let is_a_symptom = matches!(error.kind, ErrorKind::Expected(_) | ErrorKind::BareWord);
         match self.open_bracket() {
@@ -49,7 +53,7 @@ impl Parser<'_> {
         }
     }
 
-    /// The first round or square bracket that is found to lack its partner.
+    /// Returns the first round or square bracket that is found to lack its partner.
     fn open_bracket(&self) -> Option<Span> {
         let mut open: Vec<(&str, &Span)> = Vec::new();
         for (token, span) in &self.tokens {
@@ -68,7 +72,7 @@ impl Parser<'_> {
         open.first().map(|(_, opening)| (*opening).clone())
     }
 
-    /// The error for what starts no statement.
+    /// Returns the error for a token that starts no statement.
     pub(super) fn no_statement(&mut self) -> Box<Error> {
         let error = self.unexpected(Expected::Statement);
         let first = self.token();
@@ -85,15 +89,18 @@ impl Parser<'_> {
                     }
                     _ => None,
                 };
-                let mend = assignment.or_else(|| Some(format!("{opening} {text}")));
-                Box::new(Error { mend, ..ErrorKind::LoneExpression.at(expression.span) })
+                let suggestion = assignment.or_else(|| Some(format!("{opening} {text}")));
+                Box::new(Error {
+                    mend: suggestion,
+                    ..ErrorKind::LoneExpression.at(expression.span)
+                })
             }
             Err(_) => error,
         }
     }
 
-    /// A piece of text around this token, and what could replace it.
-    fn slip(&self, expected: Expected) -> Option<(Span, String)> {
+    /// Returns a piece of text around this token, and what could replace it.
+    fn likely_mistake(&self, expected: Expected) -> Option<(Span, String)> {
         let Span { start, end } = self.span();
         let (before, after) = self.text.split_at(start);
         let is_letter = |character: char| character.is_ascii_alphabetic() || character == '_';
@@ -122,14 +129,14 @@ impl Parser<'_> {
                 let is_keyword = keyword.is_some_and(|keyword| {
                     !is_assigned || matches!(keyword, "function" | "result")
                 });
-                let mend = match keyword {
+                let suggestion = match keyword {
                     Some(keyword) if is_keyword && !wants_a_name => keyword.to_owned(),
                     _ if wants_a_name || is_assigned => word.to_ascii_uppercase(),
                     _ => return None,
                 };
                 // Capitals that are only near a keyword are a variable, as in `OUT + 1`.
-                let is_variable = word == word.to_ascii_uppercase() && mend != small;
-                (mend != word && !is_variable).then_some((span, mend))
+                let is_variable = word == word.to_ascii_uppercase() && suggestion != small;
+                (suggestion != word && !is_variable).then_some((span, suggestion))
             }
             _ => None,
         }

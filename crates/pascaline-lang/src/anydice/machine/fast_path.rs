@@ -3,17 +3,17 @@
 
 use super::Machine;
 use super::content::Content::{self, Known, Roll};
-use super::runs::Runs;
+use super::runs::ActiveExpansion;
 use crate::anydice::compiler::code::{Counters, Instruction, Operands, Slot};
 use crate::anydice::operators::element;
 use crate::anydice::syntax::{Arithmetic, Prefix};
 use crate::anydice::value::Value::{Number, Sequence};
-use crate::anydice::value::{LUMP, range_length};
+use crate::anydice::value::{WORK_PER_BATCH, range_length};
 use pascaline_dice::Comparison;
 
 const WORK_PER_INSTRUCTION: u64 = 4;
 
-/// Without a branch, since which way it goes is often a matter of chance.
+/// Compares without a branch, since the outcome depends on dice and would often be mispredicted.
 #[inline(always)]
 fn holds(comparison: Comparison, left: i64, right: i64) -> bool {
     let [less, equal, greater] = [1_u8, 2, 4];
@@ -28,7 +28,7 @@ fn holds(comparison: Comparison, left: i64, right: i64) -> bool {
     accepted >> (u8::from(left >= right) + u8::from(left > right)) & 1 == 1
 }
 
-/// The comparison that says the same with its sides swapped.
+/// Returns the comparison that says the same with its sides swapped.
 fn mirrored(comparison: Comparison) -> Comparison {
     match comparison {
         Comparison::Less => Comparison::Greater,
@@ -56,7 +56,7 @@ fn compare(
     comparison: Comparison,
     left: &Content,
     right: &Content,
-    expansions: &mut [Runs],
+    expansions: &mut [ActiveExpansion],
 ) -> Option<i64> {
     if let (&Known(Number(left)), &Known(Number(right))) = (left, right) {
         return Some(holds(comparison, left, right).into());
@@ -72,10 +72,10 @@ fn compare(
 impl Machine<'_> {
     /// Stops at the first instruction that it cannot do, or at the end of a loop's body when there
     /// is enough work to charge.
-    pub(super) fn run_quickly(&mut self) {
+    pub(super) fn run_fast_path(&mut self) {
         let (instructions, context) = (&self.code.instructions[..], &self.context);
         let (slots, expansions) = (&mut self.slots[..], &mut self.expansions[..]);
-        let (mut at, mut owed) = (self.at, context.owed);
+        let (mut at, mut uncharged) = (self.at, context.uncharged);
         macro_rules! or_leave {
             ($value:expr) => {
                 match $value {
@@ -85,7 +85,7 @@ impl Machine<'_> {
             };
         }
         loop {
-            owed += WORK_PER_INSTRUCTION;
+            uncharged += WORK_PER_INSTRUCTION;
             let (to, result) = match instructions[at] {
                 Instruction::Copy { to, from } => (to, or_leave!(number(slots, from))),
                 Instruction::Add(operands) => or_leave!(compute(Arithmetic::Add, operands, slots)),
@@ -143,7 +143,9 @@ impl Machine<'_> {
                     at = next as usize;
                     continue;
                 }
-                Instruction::NextNumber { .. } | Instruction::NextItem { .. } if owed > LUMP => {
+                Instruction::NextNumber { .. } | Instruction::NextItem { .. }
+                    if uncharged > WORK_PER_BATCH =>
+                {
                     break;
                 }
                 Instruction::NextNumber {
@@ -181,6 +183,6 @@ impl Machine<'_> {
             slots[to as usize].set(result);
             at += 1;
         }
-        (self.at, self.context.owed) = (at, owed);
+        (self.at, self.context.uncharged) = (at, uncharged);
     }
 }

@@ -15,12 +15,12 @@ pub(crate) struct ShapedDie<'a> {
 }
 
 impl<'a> ShapedDie<'a> {
-    /// How many shapings a die goes through if it is added after so many.
+    /// Returns how many shapings a new die goes through if it is added after `stage` shapings.
     fn stages_of_a_new_die(&self, stage: usize) -> usize {
         if self.new_dice_are_plain { 0 } else { stage }
     }
 
-    /// What "lowest" and "highest" mean after so many shapings.
+    /// Returns what "lowest" and "highest" mean after `stage` shapings.
     pub(super) fn ends_at(&self, stage: usize) -> (i64, i64) {
         self.ends[self.stages_of_a_new_die(stage)]
     }
@@ -35,16 +35,18 @@ impl<'a> ShapedDie<'a> {
     }
 }
 
-/// Where faces come from. The tests put a list of every possibility in its place.
-pub(crate) trait Luck {
-    /// `None` after more than `allowance` rolls, which it counts down.
-    fn die(&mut self, die: &ShapedDie<'_>, allowance: &mut u64) -> Option<Die>;
+/// A source of faces. The tests replace the random one with a list of every possibility.
+pub(crate) trait DieSource {
+    /// Rolls one die, and counts each roll and reroll off `rolls_left`. Returns `None` if that runs
+    /// out.
+    fn die(&mut self, die: &ShapedDie<'_>, rolls_left: &mut u64) -> Option<Die>;
 }
 
-pub(crate) struct Bits<'a>(pub &'a mut dyn FnMut() -> u64);
+pub(crate) struct RandomBits<'a>(pub &'a mut dyn FnMut() -> u64);
 
-impl Bits<'_> {
-    /// Uniform from 0 to `most`: takes just enough bits, and tries again if they are over.
+impl RandomBits<'_> {
+    /// Draws a uniform number from 0 to `most`. It takes just enough bits, and tries again if they
+    /// are over.
     fn up_to(&mut self, most: u128) -> u128 {
         let mask = u128::MAX.checked_shr(most.leading_zeros()).unwrap_or(0);
         loop {
@@ -56,6 +58,7 @@ impl Bits<'_> {
         }
     }
 
+    #[expect(clippy::cast_possible_truncation, reason = "an offset in a range has 64 bits")]
     fn plain_face(&mut self, die: &ShapedDie<'_>) -> i64 {
         let (lowest, highest) = die.ends[0];
         let Sides::Listed(ranges) = die.sides else {
@@ -76,25 +79,25 @@ impl Bits<'_> {
         highest
     }
 
-    /// A face of the die as its first `stages` shapings make it.
+    /// Rolls a face of the die as its first `stages` shapings make it.
     fn face(
         &mut self,
         die: &ShapedDie<'_>,
         stages: usize,
         replaced: &mut Vec<i64>,
-        allowance: &mut u64,
+        rolls_left: &mut u64,
     ) -> Option<i64> {
         let Some(stage) = stages.checked_sub(1) else {
-            *allowance = allowance.checked_sub(1)?;
+            *rolls_left = rolls_left.checked_sub(1)?;
             return Some(self.plain_face(die));
         };
-        let mut face = self.face(die, stage, replaced, allowance)?;
+        let mut face = self.face(die, stage, replaced, rolls_left)?;
         match &die.shapings[stage] {
             shaping @ (Shaping::Reroll(conditions) | Shaping::RerollOnce(conditions)) => {
                 let faces = faces_of(conditions, die.ends_at(stage));
                 while faces.contains(face) {
                     replaced.push(face);
-                    face = self.face(die, die.stages_of_a_new_die(stage), replaced, allowance)?;
+                    face = self.face(die, die.stages_of_a_new_die(stage), replaced, rolls_left)?;
                     if matches!(shaping, Shaping::RerollOnce(_)) {
                         break;
                     }
@@ -112,10 +115,10 @@ impl Bits<'_> {
     }
 }
 
-impl Luck for Bits<'_> {
-    fn die(&mut self, die: &ShapedDie<'_>, allowance: &mut u64) -> Option<Die> {
+impl DieSource for RandomBits<'_> {
+    fn die(&mut self, die: &ShapedDie<'_>, rolls_left: &mut u64) -> Option<Die> {
         let mut replaced = Vec::new();
-        let value = self.face(die, die.shapings.len(), &mut replaced, allowance)?;
+        let value = self.face(die, die.shapings.len(), &mut replaced, rolls_left)?;
         Some(Die { value, replaced, ..Die::default() })
     }
 }
