@@ -1,33 +1,39 @@
 //! A round of attacks.
 
-use crate::hitting::{Aim, Chances, reading_cost};
+use crate::hitting::{AttackRoll, Chances, reading_cost};
 use crate::{Target, Weapon};
 use pascaline_dice::{
-    Budget, Distribution, Error, Estimate, Figure, Operation, RBig, Rounding, UBig,
+    Budget, Distribution, Error, Estimate, Figure, Limbs, Operation, RBig, Rounding, UBig, to_usize,
 };
 
+/// Adding one attack to a mean costs a fixed part, and a part that grows as the square of its
+/// words.
+const WORK_PER_ATTACK: u64 = 1500;
+const WORK_PER_SQUARED_WORD: u64 = 100;
+
 /// What one attack takes from the target, and the mean of that.
-pub(crate) struct Dealt {
+pub(crate) struct Damage {
     pub roll: Estimate,
     mean: Figure,
 }
 
-/// A weapon's attacks on one target, ready for any armour class. With none, and no bare chance,
-/// every attack hits and none is critical.
+/// A weapon's attacks on one target, ready for any armour class. With no armour class and no
+/// [`Weapon::hit_chance`], every attack hits and none is critical.
 pub struct Attacks {
-    /// For each attack in turn; later ones repeat the last.
-    aims: Vec<Aim>,
-    pub(crate) miss: Dealt,
-    /// An ordinary and a critical hit.
-    pub(crate) hits: [Dealt; 2],
-    /// The same for the first hit of a round, if that differs.
-    pub(crate) first_hits: Option<[Dealt; 2]>,
-    /// How many attacks a round has. If there are several aims, it has at least as many.
+    /// There is one for each attack in turn, and later attacks repeat the last.
+    attack_rolls: Vec<AttackRoll>,
+    pub(crate) miss: Damage,
+    /// The damage of an ordinary hit, then that of a critical hit.
+    pub(crate) hits: [Damage; 2],
+    /// The damage of the first hit of a round, ordinary then critical, if it differs from later
+    /// hits.
+    pub(crate) first_hits: Option<[Damage; 2]>,
+    /// How many attacks a round has. If there are several attack rolls, it has at least as many.
     pub(crate) count: Distribution,
 }
 
 impl Target {
-    fn suffers(&self, damage: &Estimate, budget: &Budget) -> Result<Dealt, Error> {
+    fn damage_taken(&self, damage: &Estimate, budget: &Budget) -> Result<Damage, Error> {
         let mut roll = damage.apply(Operation::Subtract, &self.armor, budget)?;
         if roll.min().is_none_or(|min| min < 0) {
             roll = roll.apply(Operation::Max, &0.into(), budget)?;
@@ -36,17 +42,19 @@ impl Target {
             roll = roll.apply(Operation::Divide(Rounding::Down), &2.into(), budget)?;
         }
         budget.spend(reading_cost(&roll))?;
-        Ok(Dealt { mean: roll.mean(), roll })
+        Ok(Damage { mean: roll.mean(), roll })
     }
 }
 
 impl Weapon {
-    /// Works out what each kind of blow takes from `target`.
+    /// Works out what a miss, a hit and a critical hit each take from `target`.
     pub fn against(&self, target: &Target, budget: &Budget) -> Result<Attacks, Error> {
         let count = self.attack_count(budget)?;
-        u32::try_from(count.max()).map_err(|_| Error::TooMuchWork)?;
+        if u32::try_from(count.max()).is_err() {
+            return Err(Error::TooMuchWork);
+        }
         let with = |damage: &Estimate, once: &Estimate| {
-            target.suffers(&damage.apply(Operation::Add, once, budget)?, budget)
+            target.damage_taken(&damage.apply(Operation::Add, once, budget)?, budget)
         };
         let has_rider = [&self.once, &self.critical_once]
             .iter()
@@ -56,14 +64,14 @@ impl Weapon {
         });
         let bonuses = if self.to_hit.is_empty() { &[0.into()] } else { &self.to_hit[..] };
         Ok(Attacks {
-            aims: bonuses
+            attack_rolls: bonuses
                 .iter()
-                .map(|bonus| Aim::new(self, bonus, budget))
+                .map(|bonus| AttackRoll::new(self, bonus, budget))
                 .collect::<Result<_, _>>()?,
-            miss: target.suffers(&self.miss, budget)?,
+            miss: target.damage_taken(&self.miss, budget)?,
             hits: [
-                target.suffers(&self.damage, budget)?,
-                target.suffers(&self.critical_damage, budget)?,
+                target.damage_taken(&self.damage, budget)?,
+                target.damage_taken(&self.critical_damage, budget)?,
             ],
             first_hits: first_hits.transpose()?,
             count,
@@ -71,7 +79,14 @@ impl Weapon {
     }
 }
 
-/// One of the rolls, by their chances, which add up to 1.
+/// Gives the weight of `chance` over a denominator that is a multiple of its own.
+pub(crate) fn weight_over(chance: &RBig, denominator: &UBig) -> UBig {
+    let (numerator, _) = (chance * denominator).into_parts();
+    let (_sign, weight) = numerator.into_parts();
+    weight
+}
+
+/// Mixes the rolls by their chances, which add up to 1.
 fn one_of<const N: usize>(
     parts: [(&RBig, Estimate); N],
     budget: &Budget,
@@ -79,8 +94,7 @@ fn one_of<const N: usize>(
     let common = parts
         .iter()
         .fold(UBig::ONE, |common, (chance, _)| (*chance * &common).denominator() * common);
-    let weighted =
-        parts.map(|(chance, roll)| ((chance * &common).into_parts().0.into_parts().1, roll));
+    let weighted = parts.map(|(chance, roll)| (weight_over(chance, &common), roll));
     Estimate::mixture(&weighted, budget)
 }
 
@@ -90,24 +104,28 @@ impl Attacks {
         armor_class: Option<i64>,
         budget: &Budget,
     ) -> Result<Vec<Chances>, Error> {
-        self.aims.iter().map(|aim| aim.chances(armor_class, budget)).collect()
+        self.attack_rolls
+            .iter()
+            .map(|attack_roll| attack_roll.chances(armor_class, budget))
+            .collect()
     }
 
-    /// The mean damage of a round. Much quicker than the whole [`round`](Self::round).
+    /// Returns the mean damage of a round, much more quickly than [`round`](Self::round) can.
     pub fn mean(&self, armor_class: Option<i64>, budget: &Budget) -> Result<Figure, Error> {
         let all = self.chances(armor_class, budget)?;
-        let (mut total, mut none_has_hit) = (Figure::from(RBig::ZERO), RBig::ONE);
+        let mut total = Figure::from(RBig::ZERO);
+        let mut none_has_hit = RBig::ONE;
         for attack in 0..self.count.max() {
-            let chances = &all[(attack as usize).min(all.len() - 1)];
+            let chances = &all[to_usize(attack).min(all.len() - 1)];
             let happens = &if attack < self.count.min() {
                 RBig::ONE
             } else {
                 budget.spend(reading_cost(&self.count.clone().into()))?;
                 self.count.chance(attack + 1..)
             };
-            let words = total.value.denominator().as_words().len() as u64;
-            budget.spend(1500 + 100 * words * words)?;
-            let mut add = |chance: RBig, dealt: &Dealt| {
+            let words = total.value.denominator().limb_count() as u64;
+            budget.spend(WORK_PER_ATTACK + WORK_PER_SQUARED_WORD * words * words)?;
+            let mut add = |chance: RBig, dealt: &Damage| {
                 total.is_exact &= chances.is_exact && (dealt.mean.is_exact || chance.is_zero());
                 total.value += chance * happens * &dealt.mean.value;
             };
@@ -116,7 +134,9 @@ impl Attacks {
                 let is_first =
                     self.first_hits.as_ref().map_or(RBig::ZERO, |_| chance * &none_has_hit);
                 add(chance - &is_first, &self.hits[kind]);
-                self.first_hits.iter().for_each(|first| add(is_first.clone(), &first[kind]));
+                if let Some(first) = &self.first_hits {
+                    add(is_first, &first[kind]);
+                }
             }
             if self.first_hits.is_some() {
                 none_has_hit *= &chances.miss;
@@ -125,15 +145,17 @@ impl Attacks {
         Ok(total)
     }
 
-    /// The damage of a round.
+    /// Returns the damage of a round.
     pub fn round(&self, armor_class: Option<i64>, budget: &Budget) -> Result<Estimate, Error> {
         let all = self.chances(armor_class, budget)?;
-        let (leading, last) = (&all[..all.len() - 1], &all[all.len() - 1]);
-        // The round is built from its last attack back. The attacks that share the last aim are
-        // alike, so their number is the only thing that the roll of the count changes.
-        let mut rest = Rest { before_a_hit: 0.into(), after_a_hit: 0.into() };
+        let leading = &all[..all.len() - 1];
+        let last = &all[all.len() - 1];
+        // The round is built from its last attack back. The attacks that share the last attack roll
+        // are alike, so their number is the only thing that the roll of the count changes.
+        let mut rest = RemainingDamage { before_a_hit: 0.into(), after_a_hit: 0.into() };
         let mut made = leading.len() as i64;
-        let (mut befores, mut afters) = (Vec::new(), Vec::new());
+        let mut befores = Vec::new();
+        let mut afters = Vec::new();
         for count in self.count.outcomes() {
             while made < count.value() {
                 rest = self.one_before(&rest, last, budget)?;
@@ -156,9 +178,14 @@ impl Attacks {
     }
 
     /// Puts one more attack in front of the rest.
-    fn one_before(&self, rest: &Rest, chances: &Chances, budget: &Budget) -> Result<Rest, Error> {
+    fn one_before(
+        &self,
+        rest: &RemainingDamage,
+        chances: &Chances,
+        budget: &Budget,
+    ) -> Result<RemainingDamage, Error> {
         let Chances { miss, hit, critical, .. } = chances;
-        let plus = |dealt: &Dealt, rest: &Estimate| dealt.roll.apply(Operation::Add, rest, budget);
+        let plus = |dealt: &Damage, rest: &Estimate| dealt.roll.apply(Operation::Add, rest, budget);
         let before_a_hit = match &self.first_hits {
             Some([first, first_critical]) => one_of(
                 [
@@ -178,7 +205,7 @@ impl Attacks {
             ],
             budget,
         )?;
-        Ok(Rest {
+        Ok(RemainingDamage {
             before_a_hit,
             after_a_hit: one.apply(Operation::Add, &rest.after_a_hit, budget)?,
         })
@@ -186,7 +213,7 @@ impl Attacks {
 }
 
 /// What the remaining attacks of a round deal, if none has hit yet and if one has.
-struct Rest {
+struct RemainingDamage {
     /// This is only worked out if the first hit differs from the others.
     before_a_hit: Estimate,
     after_a_hit: Estimate,

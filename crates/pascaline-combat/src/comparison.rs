@@ -26,8 +26,9 @@ pub struct HeadToHead {
     pub tie: Figure,
     /// The chance that it is lower.
     pub lose: Figure,
-    /// Ascending. None if the two have the same chances; one if a roll is better at every
-    /// threshold where they differ. Thresholds that a cut explosion may touch are left out.
+    /// The leads are in ascending order. There is none if the two rolls have the same chances, and
+    /// one if a roll is better at every threshold where they differ. Thresholds that a cut
+    /// explosion may touch are left out.
     pub leads: Vec<Lead>,
 }
 
@@ -42,23 +43,26 @@ pub struct Lead {
 }
 
 impl HeadToHead {
-    /// Compares them.
+    /// Compares the two rolls.
     pub fn new(first: &Estimate, second: &Estimate, budget: &Budget) -> Result<Self, Error> {
         let chance = |comparison| {
             Ok(first.apply(Operation::Compare(comparison), second, budget)?.chance(1..))
         };
-        // These three pay for the walk below too, which is the same walk.
-        let (win, tie, lose) =
-            (chance(Comparison::Greater)?, chance(Comparison::Equal)?, chance(Comparison::Less)?);
+        // These three comparisons also pay for `leads`, which makes the same walk through both
+        // rolls.
+        let win = chance(Comparison::Greater)?;
+        let tie = chance(Comparison::Equal)?;
+        let lose = chance(Comparison::Less)?;
         Ok(Self { win, tie, lose, leads: leads(first, second) })
     }
 }
 
 fn leads(first: &Estimate, second: &Estimate) -> Vec<Lead> {
     let rolls = [first.distribution(), second.distribution()];
-    let (mut rests, mut passed) =
-        (rolls.map(|roll| roll.outcomes().peekable()), [UBig::ZERO, UBig::ZERO]);
-    let (mut leads, mut previous) = (Vec::<Lead>::new(), None);
+    let mut rests = rolls.map(|roll| roll.outcomes().peekable());
+    let mut passed = [UBig::ZERO, UBig::ZERO];
+    let mut leads = Vec::<Lead>::new();
+    let mut previous = None;
     while let Some(value) = rests.iter_mut().filter_map(|rest| Some(rest.peek()?.value())).min() {
         let order =
             (&passed[1] * rolls[0].denominator()).cmp(&(&passed[0] * rolls[1].denominator()));

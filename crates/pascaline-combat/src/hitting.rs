@@ -1,8 +1,13 @@
 //! Whether an attack misses, hits or is critical.
 
 use crate::Weapon;
-use pascaline_dice::{Budget, Distribution, Error, Estimate, Operation, RBig, UBig};
+use pascaline_dice::{Budget, Distribution, Error, Estimate, Limbs, Operation, RBig, UBig};
 use std::num::NonZeroU32;
+
+// Reading a figure costs a fixed part, the reduction of its fraction, and a pass over the outcomes.
+const WORK_PER_FIGURE: u64 = 500;
+const WORK_PER_SQUARED_WORD: u64 = 20;
+const WORK_PER_OUTCOME: u64 = 5;
 
 /// The chances of the three ways that an attack can go.
 pub(crate) struct Chances {
@@ -12,10 +17,11 @@ pub(crate) struct Chances {
     pub is_exact: bool,
 }
 
-/// About what it costs to read a figure from a roll and work with the fraction.
+/// Estimates the work of reading a figure from a roll and computing with the fraction.
 pub(crate) fn reading_cost(roll: &Estimate) -> u64 {
-    let words = roll.distribution().denominator().as_words().len() as u64;
-    500 + 20 * words * words + (words + 5) * roll.distribution().outcomes().count() as u64
+    let words = roll.distribution().denominator().limb_count() as u64;
+    let outcomes = roll.distribution().outcomes().count() as u64;
+    WORK_PER_FIGURE + WORK_PER_SQUARED_WORD * words * words + (words + WORK_PER_OUTCOME) * outcomes
 }
 
 /// What the natural roll does to an attack's degree of success.
@@ -53,7 +59,7 @@ impl Natural {
         }
     }
 
-    /// What the total must reach for a hit, and for a critical hit.
+    /// Returns what the total must reach for a hit, and for a critical hit.
     fn needs(self, armor_class: i64, margin: Option<NonZeroU32>) -> [Need; 2] {
         let margin = margin.map(|margin| i64::from(margin.get()));
         let class = Need::Total(armor_class);
@@ -79,14 +85,14 @@ enum Need {
 }
 
 /// One attack's chances, ready for any armour class.
-pub(crate) struct Aim {
+pub(crate) struct AttackRoll {
     bare_chance: Option<RBig>,
     margin: Option<NonZeroU32>,
     /// Each kind of natural roll that can come up, with its chance and the attack's total then.
     naturals: Vec<(Natural, RBig, Estimate)>,
 }
 
-impl Aim {
+impl AttackRoll {
     pub(crate) fn new(weapon: &Weapon, bonus: &Estimate, budget: &Budget) -> Result<Self, Error> {
         let die = weapon.roll.clone().map_or_else(|| Distribution::die(20, budget), Ok)?;
         let is_d20 = (die.min(), die.max()) == (1, 20);

@@ -19,6 +19,9 @@
 //! Killing is a [`Countdown`](pascaline_dice::Countdown) of a round's damage against hit points,
 //! and a duel is one countdown against another.
 
+// `to_usize` and its kin narrow a number without cutting it, on 32-bit targets too.
+#![cfg_attr(not(test), deny(clippy::cast_possible_truncation))]
+
 mod attacks;
 mod comparison;
 mod hitting;

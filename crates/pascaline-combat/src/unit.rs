@@ -3,15 +3,23 @@
 //! A unit's *losses* are the hit points of its slain models and the wounds of the next one. An
 //! attack adds its damage to them, but never past the end of that model.
 
-use crate::attacks::{Attacks, Dealt};
+use crate::attacks::{Attacks, Damage, weight_over};
 use crate::hitting::Chances;
-use pascaline_dice::{Budget, Countdown, Distribution, Error, Estimate, Operation, RBig, UBig};
+use pascaline_dice::{
+    Budget, Countdown, Distribution, Error, Estimate, Limbs, Operation, RBig, UBig, to_usize,
+};
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 /// What it costs to add one product to a map, beside its words.
-const ENTRY_WORK: u64 = 100;
-const ENTRY_BYTES: u64 = 80;
+const WORK_PER_ENTRY: u64 = 100;
+const WORK_PER_ENTRY_WORD: u64 = 3;
+const BYTES_PER_ENTRY: u64 = 80;
+const BYTES_PER_WORD: u64 = 8;
+/// Adding one outcome's chance costs a fixed part, and a part that grows as the square of its
+/// words.
+const WORK_PER_OUTCOME: u64 = 1000;
+const WORK_PER_SQUARED_WORD: u64 = 50;
 
 /// Models that are alike. Damage goes to the wounded one, and what an attack deals beyond its hit
 /// points is lost.
@@ -36,38 +44,40 @@ pub struct Unit {
     all: NonZeroU32,
 }
 
-/// Weights by losses, or by damage.
-type Weights = BTreeMap<i64, UBig>;
+/// Maps each amount of losses, or of damage, to its weight.
+type WeightMap = BTreeMap<i64, UBig>;
 
 /// One attack's damage, as weights over one denominator.
-struct Blow {
-    miss: Weights,
-    hit: Weights,
-    first_hit: Weights,
+struct AttackWeights {
+    miss: WeightMap,
+    hit: WeightMap,
+    first_hit: WeightMap,
     denominator: UBig,
     is_exact: bool,
 }
 
 impl Unit {
-    /// So many models, of `hit_points` each. `None` if they have 2³² hit points or more in all.
+    /// Makes a unit of `models` models with `hit_points` each. Returns `None` if they have 2³² hit
+    /// points or more in all.
     pub fn new(models: NonZeroU32, hit_points: NonZeroU32) -> Option<Self> {
         Some(Self { each: hit_points, all: models.checked_mul(hit_points)? })
     }
 
-    /// The number of models that one round slays, if none was wounded before.
+    /// Returns the number of models that one round slays, if none was wounded before.
     pub fn slain(
         &self,
         attacks: &Attacks,
         armor_class: Option<i64>,
         budget: &Budget,
     ) -> Result<Estimate, Error> {
-        let blows = self.blows(attacks, armor_class, budget)?;
-        let losses = self.round(attacks, &blows, 0, budget)?;
+        let attack_weights = self.attack_weights(attacks, armor_class, budget)?;
+        let losses = self.round(attacks, &attack_weights, 0, budget)?;
         let each = i64::from(self.each.get());
-        Ok(marked(losses.map(budget, |losses| Ok(losses / each))?, &blows))
+        Ok(with_exactness(losses.map(budget, |losses| Ok(losses / each))?, &attack_weights))
     }
 
-    /// The countdown of rounds until every model is slain. Wounds carry over between rounds.
+    /// Returns the countdown of rounds until every model is slain. Wounds carry over between
+    /// rounds.
     pub fn countdown(
         &self,
         attacks: &Attacks,
@@ -77,16 +87,16 @@ impl Unit {
         if self.each == self.all {
             return Countdown::new(&attacks.round(armor_class, budget)?, self.all, budget);
         }
-        let blows = self.blows(attacks, armor_class, budget)?;
+        let attack_weights = self.attack_weights(attacks, armor_class, budget)?;
         let each = i64::from(self.each.get());
         let mut steps = Vec::new();
         for left in 1..=each {
-            let losses = self.round(attacks, &blows, each - left, budget)?;
+            let losses = self.round(attacks, &attack_weights, each - left, budget)?;
             let step =
                 losses.apply(Operation::Subtract, &Distribution::constant(each - left), budget)?;
             // A round that cannot finish this model loses nothing, however much more it has left.
             let is_last = step.max() < left;
-            steps.push(marked(step, &blows));
+            steps.push(with_exactness(step, &attack_weights));
             if is_last {
                 break;
             }
@@ -94,69 +104,79 @@ impl Unit {
         Countdown::in_stages(&steps, self.each, self.all, budget)
     }
 
-    fn blows(
+    fn attack_weights(
         &self,
         attacks: &Attacks,
         armor_class: Option<i64>,
         budget: &Budget,
-    ) -> Result<Vec<Blow>, Error> {
+    ) -> Result<Vec<AttackWeights>, Error> {
         let all = attacks.chances(armor_class, budget)?;
-        all.iter().map(|chances| self.blow(attacks, chances, budget)).collect()
+        all.iter().map(|chances| self.weights_of_attack(attacks, chances, budget)).collect()
     }
 
-    fn blow(&self, attacks: &Attacks, chances: &Chances, budget: &Budget) -> Result<Blow, Error> {
+    fn weights_of_attack(
+        &self,
+        attacks: &Attacks,
+        chances: &Chances,
+        budget: &Budget,
+    ) -> Result<AttackWeights, Error> {
         let first_hits = attacks.first_hits.as_ref().unwrap_or(&attacks.hits);
         let mut is_exact = chances.is_exact;
-        let mut law = |parts: &[(&RBig, &Dealt)]| -> Result<BTreeMap<i64, RBig>, Error> {
-            let mut law = BTreeMap::new();
+        let mut mix = |parts: &[(&RBig, &Damage)]| -> Result<BTreeMap<i64, RBig>, Error> {
+            let mut sums = BTreeMap::new();
             for (chance, dealt) in parts.iter().filter(|(chance, _)| !chance.is_zero()) {
                 let most = i64::from(self.each.get()).into();
                 let damage = dealt.roll.apply(Operation::Min, &most, budget)?;
                 is_exact &= damage.is_exact();
-                let words = damage.distribution().denominator().as_words().len() as u64;
+                let words = damage.distribution().denominator().limb_count() as u64;
                 for outcome in damage.distribution().outcomes() {
-                    budget.spend(1000 + 50 * words * words)?;
-                    *law.entry(outcome.value()).or_default() += *chance * outcome.chance();
+                    budget.spend(WORK_PER_OUTCOME + WORK_PER_SQUARED_WORD * words * words)?;
+                    *sums.entry(outcome.value()).or_default() += *chance * outcome.chance();
                 }
             }
-            Ok(law)
+            Ok(sums)
         };
-        let laws = [
-            law(&[(&chances.miss, &attacks.miss)])?,
-            law(&[(&chances.hit, &attacks.hits[0]), (&chances.critical, &attacks.hits[1])])?,
-            law(&[(&chances.hit, &first_hits[0]), (&chances.critical, &first_hits[1])])?,
+        // Each of these maps an amount of damage to its chance.
+        let by_kind = [
+            mix(&[(&chances.miss, &attacks.miss)])?,
+            mix(&[(&chances.hit, &attacks.hits[0]), (&chances.critical, &attacks.hits[1])])?,
+            mix(&[(&chances.hit, &first_hits[0]), (&chances.critical, &first_hits[1])])?,
         ];
-        let denominator = (laws.iter().flat_map(BTreeMap::values))
+        let denominator = (by_kind.iter().flat_map(BTreeMap::values))
             .fold(UBig::ONE, |common, chance| (chance * &common).denominator() * common);
-        let weight = |chance: RBig| (chance * &denominator).into_parts().0.into_parts().1;
-        let [miss, hit, first_hit] = laws
-            .map(|law| law.into_iter().map(|(damage, chance)| (damage, weight(chance))).collect());
-        Ok(Blow { miss, hit, first_hit, denominator, is_exact })
+        let weight = |chance: RBig| weight_over(&chance, &denominator);
+        let [miss, hit, first_hit] = by_kind.map(|chances| {
+            chances.into_iter().map(|(damage, chance)| (damage, weight(chance))).collect()
+        });
+        Ok(AttackWeights { miss, hit, first_hit, denominator, is_exact })
     }
 
-    /// The losses after one round that starts with so many.
+    /// Returns the losses after one round that begins with `start` losses.
     fn round(
         &self,
         attacks: &Attacks,
-        blows: &[Blow],
+        attack_weights: &[AttackWeights],
         start: i64,
         budget: &Budget,
     ) -> Result<Distribution, Error> {
-        let mut before_a_hit = Weights::from([(start, UBig::ONE)]);
-        let mut after_a_hit = Weights::new();
+        let mut before_a_hit = WeightMap::from([(start, UBig::ONE)]);
+        let mut after_a_hit = WeightMap::new();
         let mut made = 0;
         let mut parts = Vec::new();
         for count in attacks.count.outcomes() {
-            while made < count.value() as usize {
-                let blow = &blows[made.min(blows.len() - 1)];
+            while made < count.value() {
+                let attack = &attack_weights[to_usize(made).min(attack_weights.len() - 1)];
                 let hit = [
-                    (&before_a_hit, &blow.first_hit),
-                    (&after_a_hit, &blow.miss),
-                    (&after_a_hit, &blow.hit),
+                    (&before_a_hit, &attack.first_hit),
+                    (&after_a_hit, &attack.miss),
+                    (&after_a_hit, &attack.hit),
                 ];
-                after_a_hit = self.struck(&hit, &blow.denominator, budget)?;
-                before_a_hit =
-                    self.struck(&[(&before_a_hit, &blow.miss)], &blow.denominator, budget)?;
+                after_a_hit = self.after_attack(&hit, &attack.denominator, budget)?;
+                before_a_hit = self.after_attack(
+                    &[(&before_a_hit, &attack.miss)],
+                    &attack.denominator,
+                    budget,
+                )?;
                 made += 1;
             }
             let weights = before_a_hit.iter().chain(&after_a_hit);
@@ -166,21 +186,24 @@ impl Unit {
         Distribution::mixture(&parts, budget)
     }
 
-    /// The sum, over pairs of losses and damage, of the losses once that damage is dealt.
-    fn struck(
+    /// Deals each pair's damage on top of its losses, and adds up the weights of the new losses.
+    fn after_attack(
         &self,
-        pairs: &[(&Weights, &Weights)],
+        pairs: &[(&WeightMap, &WeightMap)],
         denominator: &UBig,
         budget: &Budget,
-    ) -> Result<Weights, Error> {
+    ) -> Result<WeightMap, Error> {
         let (each, all) = (i64::from(self.each.get()), i64::from(self.all.get()));
-        let mut next = Weights::new();
+        let mut next = WeightMap::new();
         let mut held = budget.hold(0)?;
         for (states, damages) in pairs {
             for (&losses, weight) in *states {
-                let words = weight.as_words().len() as u64 * denominator.as_words().len() as u64;
-                budget.spend(damages.len() as u64 * (ENTRY_WORK + 3 * words))?;
-                held.raise_to(2 * (next.len() + damages.len()) as u64 * (ENTRY_BYTES + 8 * words))?;
+                let words = weight.limb_count() as u64 * denominator.limb_count() as u64;
+                budget
+                    .spend(damages.len() as u64 * (WORK_PER_ENTRY + WORK_PER_ENTRY_WORD * words))?;
+                // The old map lives as long as the new one, so each entry is counted twice.
+                let entries = 2 * (next.len() + damages.len()) as u64;
+                held.raise_to(entries * (BYTES_PER_ENTRY + BYTES_PER_WORD * words))?;
                 let end_of_model = ((losses / each + 1) * each).min(all);
                 for (damage, ways) in *damages {
                     *next.entry((losses + damage).min(end_of_model)).or_default() += weight * ways;
@@ -191,7 +214,11 @@ impl Unit {
     }
 }
 
-fn marked(count: Distribution, blows: &[Blow]) -> Estimate {
+fn with_exactness(count: Distribution, attack_weights: &[AttackWeights]) -> Estimate {
     let count = Estimate::from(count);
-    if blows.iter().all(|blow| blow.is_exact) { count } else { count.in_doubt_as_a_count() }
+    if attack_weights.iter().all(|attack| attack.is_exact) {
+        count
+    } else {
+        count.in_doubt_as_a_count()
+    }
 }

@@ -9,18 +9,18 @@ use std::num::NonZeroU32;
 pub struct Weapon {
     /// What a hit deals.
     pub damage: Estimate,
-    /// What a critical hit deals in its place. By default, the same.
+    /// What a critical hit deals in place of `damage`. By default it is the same.
     pub critical_damage: Estimate,
     /// What a miss deals.
     pub miss: Estimate,
-    /// Added to the first hit of a round, before armour.
+    /// This is added to the first hit of a round, before armour.
     pub once: Estimate,
-    /// Added in its place if that hit is critical.
+    /// This is added in place of `once` if the first hit is critical.
     pub critical_once: Estimate,
     /// The attack die, by default a d20. If it runs from 1 to 20, a 1 always misses.
     pub roll: Option<Distribution>,
-    /// Added to the die, for each attack in turn; later attacks repeat the last. Several set the
-    /// least number of attacks.
+    /// The bonus that is added to the die, for each attack in turn; later attacks repeat the last.
+    /// If there are several, a round has at least that many attacks.
     pub to_hit: Vec<Estimate>,
     /// The lowest natural roll that is critical, and so hits. By default 20, if the die runs from
     /// 1 to 20, and otherwise none.
@@ -30,16 +30,17 @@ pub struct Weapon {
     /// degree up and a 1 one down, in place of their usual rules. `critical_from` then only makes
     /// a hit critical.
     pub critical_margin: Option<NonZeroU32>,
-    /// From 0 to 1, in place of the attack roll. No hit is then critical.
+    /// A chance to hit, from 0 to 1, that replaces the attack roll. No hit is then critical.
     pub hit_chance: Option<RBig>,
-    /// In a round. A fraction is the chance of one more.
+    /// The number of attacks in a round. A fraction is the chance of one more.
     pub attacks: RBig,
     /// A number of attacks that is rolled each round, in place of `attacks`.
     pub rolled_attacks: Option<Distribution>,
 }
 
 impl Weapon {
-    /// One attack a round with a d20, no bonus, and nothing more on a critical hit.
+    /// Makes a weapon that has one attack a round with a d20, no bonus, and nothing more on a
+    /// critical hit.
     pub fn new(damage: Estimate) -> Self {
         Self {
             critical_damage: damage.clone(),
@@ -57,7 +58,7 @@ impl Weapon {
         }
     }
 
-    /// The number of attacks in a round, with those that `to_hit` asks for.
+    /// Returns the number of attacks in a round, with those that `to_hit` asks for.
     #[doc(hidden)]
     pub fn attack_count(&self, budget: &Budget) -> Result<Distribution, Error> {
         let count = match &self.rolled_attacks {
@@ -65,7 +66,7 @@ impl Weapon {
             None => {
                 let whole = i64::try_from(self.attacks.floor()).map_err(|_| Error::TooMuchWork)?;
                 let (part, all) = self.attacks.fract().into_parts();
-                let part = part.into_parts().1;
+                let (_sign, part) = part.into_parts();
                 Distribution::weighted(
                     [(whole, all - &part), (whole.saturating_add(1), part)],
                     budget,
@@ -85,7 +86,7 @@ impl Weapon {
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Target {
-    /// Rolled anew and taken from each attack's damage, which stops at zero.
+    /// This is rolled anew for each attack and taken from its damage, which stops at zero.
     pub armor: Estimate,
     /// Whether what is left is halved, rounding down.
     pub resists: bool,

@@ -26,7 +26,8 @@ fn random_fight(random: &mut ChaCha8Rng) -> (Weapon, Target, Option<i64>) {
             Distribution::uniform(low..=low + random.random_range(0..2), &budget).unwrap(),
         )
     };
-    let (mut weapon, mut target) = (Weapon::new(roll(4)), Target::default());
+    let mut weapon = Weapon::new(roll(4));
+    let mut target = Target::default();
     (weapon.critical_damage, weapon.miss, weapon.to_hit, target.armor) =
         (roll(7), roll(0), vec![roll(8), roll(3)], roll(1));
     let riders = (roll(2), roll(4));
@@ -154,13 +155,15 @@ fn played_from(
 }
 
 fn random_round(random: &mut ChaCha8Rng) -> Estimate {
-    let ((weapon, target, armor_class), budget) = (random_fight(random), Budget::default());
+    let (weapon, target, armor_class) = random_fight(random);
+    let budget = Budget::default();
     weapon.against(&target, &budget).unwrap().round(armor_class, &budget).unwrap()
 }
 
 #[test]
 fn a_round_and_its_mean_agree_with_playing_it_out() {
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(1), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let budget = Budget::default();
     for case in 0..150 {
         let (weapon, target, armor_class) = random_fight(&mut random);
         let attacks = weapon.against(&target, &budget).unwrap();
@@ -188,7 +191,8 @@ fn survival(round: &Estimate, hit_points: u32) -> Vec<f64> {
 
 #[test]
 fn kills_and_duels_agree_with_summing_over_rounds_exactly_and_in_floating_point() {
-    let (mut random, mut seen) = (ChaCha8Rng::seed_from_u64(2), [0; 2]);
+    let mut random = ChaCha8Rng::seed_from_u64(2);
+    let mut seen = [0; 2];
     for case in 0..60 {
         let sides = [(); 2].map(|()| (random_round(&mut random), random.random_range(1..25_u32)));
         let [first, second] =
@@ -240,7 +244,8 @@ fn leads_agree_with_the_chance_at_every_threshold() {
 
 #[test]
 fn a_unit_loses_models_as_when_it_is_played_out() {
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(4), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(4);
+    let budget = Budget::default();
     for case in 0..40 {
         let (weapon, target, armor_class) = random_fight(&mut random);
         let (models, each) = (random.random_range(1..4_u32), random.random_range(1..6_u32));
@@ -283,7 +288,8 @@ fn is_close(rounded: &RBig, exact: &RBig) -> bool {
 
 #[test]
 fn a_long_mean_in_floating_point_agrees_with_the_exact_one() {
-    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(5), Budget::default());
+    let mut random = ChaCha8Rng::seed_from_u64(5);
+    let budget = Budget::default();
     for goal in [1, 70, 5000_u32] {
         let step = Distribution::uniform(random.random_range(0..9)..=60, &budget).unwrap();
         let countdown = Countdown::new(&step.into(), goal.try_into().unwrap(), &budget).unwrap();
