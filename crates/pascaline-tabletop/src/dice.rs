@@ -11,7 +11,7 @@ pub struct Dice(pub(crate) [u8; 6]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct BadDice {
-    /// In bytes.
+    /// The offset of the character, in bytes.
     pub offset: usize,
     /// The character there.
     pub character: char,
@@ -25,7 +25,8 @@ impl fmt::Display for BadDice {
 
 impl std::error::Error for BadDice {}
 
-/// A face from 1 to 6, from a source of 64 fair bits. It is the same in every release.
+/// Draws a face from 1 to 6 from a source of 64 fair bits. The same bits give the same face in
+/// every release.
 pub fn fair_die(random: &mut dyn FnMut() -> u64) -> u8 {
     loop {
         if let face @ 1..=6 = random() >> 61 {
@@ -44,22 +45,22 @@ impl Dice {
         self
     }
 
-    /// These, and as many thrown as it takes to have `count`.
+    /// Returns these dice, with as many more thrown as it takes to have `count`.
     pub fn thrown_up_to(self, count: usize, random: &mut dyn FnMut() -> u64) -> Self {
         (self.len()..count.min(Self::MOST)).fold(self, |dice, _| dice.with(fair_die(random)))
     }
 
-    /// How many there are.
+    /// Returns the number of dice.
     pub fn len(self) -> usize {
         self.0.iter().map(|&count| usize::from(count)).sum()
     }
 
-    /// Whether there are none.
+    /// Returns whether there are no dice.
     pub fn is_empty(self) -> bool {
         self == Self::NONE
     }
 
-    /// Descending.
+    /// Returns the faces in descending order.
     pub fn faces(self) -> impl Iterator<Item = u8> {
         (1..=6).rev().flat_map(move |face| std::iter::repeat_n(face, self.count(face).into()))
     }
@@ -68,13 +69,13 @@ impl Dice {
         self.0[usize::from(face) - 1]
     }
 
-    /// The dice that are among both.
+    /// Returns the dice that are among both.
     #[doc(hidden)]
     pub fn shared_with(self, other: Self) -> Self {
         Self(std::array::from_fn(|face| self.0[face].min(other.0[face])))
     }
 
-    /// Whether all of `other` are among these.
+    /// Returns whether all of `other` are among these.
     pub fn contains(self, other: Self) -> bool {
         self.shared_with(other) == other
     }

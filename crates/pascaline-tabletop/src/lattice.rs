@@ -1,4 +1,4 @@
-//! Every set of up to so many dice, linked by adding or removing one.
+//! Every set of up to a given number of dice, linked by adding or removing one.
 
 use crate::Dice;
 use std::collections::HashMap;
@@ -9,7 +9,7 @@ pub(crate) static FIVE_DICE: LazyLock<Lattice> = LazyLock::new(|| Lattice::new(5
 
 pub(crate) struct Lattice {
     pub dice: usize,
-    /// From the fewest dice up, so the keeps come first and the whole hands last.
+    /// The sets go from the fewest dice up, so the keeps come first and the whole hands last.
     pub sets: Vec<Dice>,
     /// For each keep, the sets with one more die.
     pub larger: Vec<[u16; 6]>,
@@ -44,7 +44,7 @@ impl Lattice {
         lattice
     }
 
-    /// How many sets are not whole hands.
+    /// Returns how many sets are not whole hands.
     pub(crate) fn keeps(&self) -> usize {
         self.larger.len()
     }

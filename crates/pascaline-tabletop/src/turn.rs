@@ -18,7 +18,7 @@ impl Value for f64 {
     }
 }
 
-/// Several turns at once.
+/// An array solves several turns at once, one in each lane.
 impl<const N: usize> Value for [f64; N] {
     fn mean(six: [&Self; 6]) -> Self {
         std::array::from_fn(|lane| f64::mean(six.map(|values| &values[lane])))
@@ -28,7 +28,8 @@ impl<const N: usize> Value for [f64; N] {
     }
 }
 
-/// Over a denominator with a factor 6 for every die that may be thrown.
+/// An exact value is a numerator, over a denominator with a factor 6 for every die that may be
+/// thrown.
 impl Value for UBig {
     fn mean(six: [&Self; 6]) -> Self {
         six.into_iter().sum::<Self>() / 6_u8
@@ -42,20 +43,21 @@ impl Value for UBig {
 
 pub(crate) struct Turn<V> {
     lattice: &'static Lattice,
-    /// By the number of rerolls left after the next throw: for a keep, the value of making that
-    /// throw from it; for a hand, the value of getting it.
+    /// The values are indexed by the rerolls left after the next throw, and then by set. A keep has
+    /// the value of making that throw from it, and a hand has the value of getting it.
     values: Vec<Vec<V>>,
 }
 
 impl<V: Value> Turn<V> {
-    /// `stop` gives the value of stopping on a hand, by its index among the hands, with so many
-    /// rerolls left.
+    /// Solves a turn. `stop` gives the value of stopping, from the index of a hand and the number
+    /// of rerolls left.
     pub(crate) fn solve(
         lattice: &'static Lattice,
         throws: usize,
         stop: impl Fn(usize, usize) -> V,
     ) -> Self {
-        let (keeps, mut values) = (lattice.keeps(), Vec::<Vec<V>>::new());
+        let keeps = lattice.keeps();
+        let mut values = Vec::<Vec<V>>::new();
         for rerolls in 0..throws {
             let mut level =
                 values.last().cloned().unwrap_or_else(|| vec![stop(0, 0); lattice.sets.len()]);
@@ -77,12 +79,13 @@ impl<V: Value> Turn<V> {
         Self { lattice, values }
     }
 
-    /// The value of holding `keep` with so many throws to come, one at least.
+    /// Returns the value of holding `keep` with `throws` throws to come, which must be at least
+    /// one.
     pub(crate) fn value(&self, keep: Dice, throws: usize) -> &V {
         &self.values[throws - 1][self.lattice.index(keep)]
     }
 
-    /// Every way to throw some of `hand` again, keeping the most dice first.
+    /// Returns every way to throw some of `hand` again, keeping the most dice first.
     pub(crate) fn keeps(&self, hand: Dice, rerolls: usize) -> impl Iterator<Item = (Dice, &V)> {
         let all = self.lattice.sets[..self.lattice.keeps()].iter().rev();
         all.filter(move |&&keep| rerolls > 0 && hand.contains(keep))
@@ -91,12 +94,12 @@ impl<V: Value> Turn<V> {
 }
 
 /// A turn played only to end on a hand that passes a test, exactly.
-pub(crate) struct Aim {
+pub(crate) struct GoalTurn {
     pub turn: Turn<UBig>,
     whole: UBig,
 }
 
-impl Aim {
+impl GoalTurn {
     pub(crate) fn new(
         lattice: &'static Lattice,
         throws: usize,
@@ -114,7 +117,8 @@ impl Aim {
     }
 }
 
-/// Best first. Values within a rounding error of each other keep their order.
+/// Sorts the options with the best first. Values within a rounding error of each other keep their
+/// order.
 pub(crate) fn ranked<T>(mut options: Vec<(T, f64)>) -> Vec<(T, f64)> {
     options.sort_by_key(|(_, value)| std::cmp::Reverse((value * 1e10).round() as i64));
     options

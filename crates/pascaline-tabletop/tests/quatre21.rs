@@ -77,7 +77,8 @@ fn both_simulations_follow_the_law_on_any_number_of_threads() {
 /// The first leader, the loser, and the number of rampos.
 fn play(rules: Rules, players: u8, duel: &Duel, random: &mut ChaCha8Rng) -> (usize, usize, usize) {
     let mut game = Match::new(rules, players, &mut || random.next_u64());
-    let (leader, mut rampos) = (game.player(), 0);
+    let leader = game.player();
+    let mut rampos = 0;
     while game.loser().is_none() {
         let choice = game.options(duel).first().map_or(Some(Dice::NONE), |best| best.0);
         rampos += game
@@ -131,7 +132,8 @@ fn self_play_wins_as_often_as_was_solved() {
 
 #[test]
 fn larger_tables_end_with_one_player_holding_every_token() {
-    let (mut random, duel) = (ChaCha8Rng::seed_from_u64(3), Duel::solve(Rules::default()));
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let duel = Duel::solve(Rules::default());
     let ends: Vec<_> = (3..=6)
         .cycle()
         .take(24)

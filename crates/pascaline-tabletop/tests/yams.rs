@@ -92,7 +92,8 @@ fn small_random_sheets_agree_with_a_plain_solver_and_with_their_spread() {
     for _ in 0..8 {
         let text = random_sheet(&mut random);
         let solver = solve(Sheet::from_toml(&text).unwrap());
-        let (mut plain, mean) = (Plain(solver.sheet(), HashMap::new()), solver.mean(Card::EMPTY));
+        let mut plain = Plain(solver.sheet(), HashMap::new());
+        let mean = solver.mean(Card::EMPTY);
         assert!((mean - plain.value(Card::EMPTY, Vec::new(), 2)).abs() < 1e-10, "{text}");
         assert!(
             plain
@@ -148,7 +149,10 @@ fn games_played_by_the_advice_end_as_the_spread_says() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let solver = solve(Sheet::from_toml(&random_sheet(&mut random)).unwrap());
     let mut play = || {
-        let (mut card, mut total, mut kept, mut rerolls) = (Card::EMPTY, 0, Dice::NONE, 2);
+        let mut card = Card::EMPTY;
+        let mut total = 0;
+        let mut kept = Dice::NONE;
+        let mut rerolls = 2;
         loop {
             match solver
                 .options(card, kept.thrown_up_to(5, &mut || random.random()), rerolls)
@@ -169,4 +173,16 @@ fn games_played_by_the_advice_end_as_the_spread_says() {
         let seen = totals.iter().filter(|&&total| total <= score).count() as f64 / GAMES as f64;
         assert!((seen - chances[..=score].iter().sum::<f64>()).abs() < 0.03, "{score}");
     }
+}
+
+#[test]
+fn a_bad_sheet_displays_as_a_sentence() {
+    let sentence = |text| Sheet::from_toml(text).unwrap_err().to_string();
+    assert_eq!(sentence(""), "the file cannot be read (missing field `version`), at byte 0");
+    assert_eq!(sentence("version = 2"), "the file is not of version 1, at bytes 10..11");
+    assert_eq!(sentence("version = 1"), "a sheet must have from 1 to 18 boxes, at bytes 10..11");
+    assert_eq!(
+        sentence("version = 1\n[[box]]\nname = 'long'\nrun = 6"),
+        "the box has several needs, or one that five dice cannot meet, at bytes 27..33"
+    );
 }

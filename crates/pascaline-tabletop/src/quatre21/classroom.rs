@@ -46,8 +46,8 @@ pub fn tester_421(de: &mut impl FnMut() -> u8) -> u64 {
     tester_421_en(u64::MAX, de, |_, _| {}).unwrap_or(u64::MAX)
 }
 
-/// The same within `limit` throws, of which the rule allows 3; `None` if they are not enough.
-/// `watch` is shown each throw, and the faces still missing after it.
+/// Plays like [`tester_421`] within `limit` throws, of which the rule allows 3. Gives `None` if
+/// they are not enough. `watch` is shown each throw, and the faces still missing after it.
 pub fn tester_421_en(
     limit: u64,
     de: &mut impl FnMut() -> u8,

@@ -16,9 +16,10 @@ const MOST_SWEEPS: usize = 100_000;
 /// Each player's chance of winning a match of two, from any point of it.
 pub struct Duel {
     rules: Rules,
-    /// By pot, then by tokens: the chance of whoever is about to lead.
+    /// The chance of whoever is about to lead, indexed by the pot and then by their tokens.
     leading: Vec<Vec<f64>>,
-    /// By the follower's hand, then the leader's: the stake, and whether the leader wins.
+    /// The stake and whether the leader wins (`None` for a tie), indexed by the follower's hand and
+    /// then the leader's.
     showdowns: Vec<[(usize, Option<bool>); HANDS]>,
 }
 
@@ -36,12 +37,14 @@ pub struct Seat {
 impl Duel {
     /// Solves the whole match.
     pub fn solve(rules: Rules) -> Self {
-        let (total, hands): (_, Vec<_>) = (rules.tokens(), Hand::all().collect());
-        let showdown = |leader: Hand, follower: Hand| match rules.strength(leader)
-            > rules.strength(follower)
-        {
-            true => (rules.stake(leader, follower), Some(true)),
-            false => (rules.stake(follower, leader), (leader != follower).then_some(false)),
+        let total = rules.tokens();
+        let hands: Vec<_> = Hand::all().collect();
+        let showdown = |leader: Hand, follower: Hand| {
+            if rules.strength(leader) > rules.strength(follower) {
+                (rules.stake(leader, follower), Some(true))
+            } else {
+                (rules.stake(follower, leader), (leader != follower).then_some(false))
+            }
         };
         let showdowns = hands
             .iter()
@@ -53,8 +56,8 @@ impl Duel {
             let mut moved = 0_f64;
             for tokens in 1..total {
                 let chance = duel.round(0, tokens);
-                moved = moved
-                    .max((std::mem::replace(&mut duel.leading[0][tokens], chance) - chance).abs());
+                moved = moved.max((duel.leading[0][tokens] - chance).abs());
+                duel.leading[0][tokens] = chance;
             }
             if moved < SETTLED {
                 break;
@@ -70,18 +73,19 @@ impl Duel {
         *self.leader(pot, tokens).0.value(Dice::NONE, self.rules.throws(pot))
     }
 
-    /// The chance of a player with `tokens` who has just lost a round, and so leads the next.
+    /// Returns the chance of a player with `tokens` who has just lost a round, and so leads the
+    /// next.
     fn after_losing(&self, pot: usize, tokens: usize, stake: usize) -> f64 {
         let taken = stake.min(if pot > 0 { pot } else { self.rules.tokens() - tokens });
         self.leading[pot.saturating_sub(taken)][tokens + taken]
     }
 
-    /// The follower's chance for each pair of hands, when the leader has `tokens`.
+    /// Returns the follower's chance for each pair of hands, when the leader has `tokens`.
     fn follower(&self, pot: usize, tokens: usize) -> (Turn<[f64; HANDS]>, Vec<[f64; HANDS]>) {
         let own = self.rules.tokens() - pot - tokens;
         let chance = |(stake, leader_wins): (usize, Option<bool>)| {
-            let (loses, wins) =
-                (self.after_losing(pot, own, stake), 1.0 - self.after_losing(pot, tokens, stake));
+            let loses = self.after_losing(pot, own, stake);
+            let wins = 1.0 - self.after_losing(pot, tokens, stake);
             leader_wins
                 .map_or(loses.midpoint(wins), |leader_wins| if leader_wins { loses } else { wins })
         };
@@ -89,17 +93,18 @@ impl Duel {
         (Turn::solve(&THREE_DICE, self.rules.throws(pot), |hand, _| stops[hand]), stops)
     }
 
-    /// The leader's turn, and the chance on stopping, by rerolls left and then by hand.
+    /// Returns the leader's turn, and the chance on stopping, by rerolls left and then by hand.
     fn leader(&self, pot: usize, tokens: usize) -> (Turn<f64>, Vec<[f64; HANDS]>) {
-        let (throws, (follower, _)) = (self.rules.throws(pot), self.follower(pot, tokens));
+        let throws = self.rules.throws(pot);
+        let (follower, _) = self.follower(pot, tokens);
         let stops: Vec<_> = (0..throws)
             .map(|rerolls| follower.value(Dice::NONE, throws - rerolls).map(|chance| 1.0 - chance))
             .collect();
         (Turn::solve(&THREE_DICE, throws, |hand, rerolls| stops[rerolls][hand]), stops)
     }
 
-    /// Every choice with its chance of winning the match, best first. `None` if no match has such
-    /// a seat, or so many rerolls.
+    /// Returns every choice with its chance of winning the match, best first. The result is `None`
+    /// if no match has such a seat, or that many rerolls.
     pub fn options(
         &self,
         Seat { pot, tokens, to_beat }: Seat,

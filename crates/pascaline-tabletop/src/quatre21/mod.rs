@@ -5,6 +5,7 @@ mod duel;
 mod game;
 mod odds;
 mod rules;
+mod simple;
 mod simulation;
 
 pub use duel::{Duel, Seat};
@@ -12,3 +13,7 @@ pub use game::{Event, Match};
 pub use odds::{Goal, Law};
 pub use rules::{Hand, Nenette, Rules};
 pub use simulation::{Tally, simulate};
+
+// This serves the program's sessions, and is no promise.
+#[doc(hidden)]
+pub use simple::SimpleGame;

@@ -3,7 +3,7 @@
 use super::{Hand, Rules};
 use crate::Dice;
 use crate::lattice::THREE_DICE;
-use crate::turn::Aim;
+use crate::turn::GoalTurn;
 use pascaline_dice::RBig;
 use std::collections::HashMap;
 
@@ -25,24 +25,26 @@ impl Goal {
         }
     }
 
-    /// With the best keeps.
+    /// Returns the chance of reaching the goal within `throws` throws, with the best keeps.
     pub fn chance_within(self, throws: u8) -> RBig {
         self.chances_by_throw(throws).pop().unwrap_or_default()
     }
 
-    /// The same for 1, 2, … up to `throws`.
+    /// Returns [`chance_within`](Self::chance_within) for 1, 2, … up to `throws` throws.
     pub fn chances_by_throw(self, throws: u8) -> Vec<RBig> {
-        let aim = Aim::new(&THREE_DICE, throws.into(), |dice| self.is_met(dice));
-        (1..=throws.into()).map(|throws| aim.chance(aim.turn.value(Dice::NONE, throws))).collect()
+        let goal_turn = GoalTurn::new(&THREE_DICE, throws.into(), |dice| self.is_met(dice));
+        (1..=throws.into())
+            .map(|throws| goal_turn.chance(goal_turn.turn.value(Dice::NONE, throws)))
+            .collect()
     }
 
-    /// Every choice with its chance of reaching the goal, best first.
+    /// Returns every choice with its chance of reaching the goal, best first.
     pub fn options(self, hand: Hand, rerolls: u8) -> Vec<(Option<Dice>, RBig)> {
-        let aim = Aim::new(&THREE_DICE, rerolls.into(), |dice| self.is_met(dice));
-        let keeps = aim
+        let goal_turn = GoalTurn::new(&THREE_DICE, rerolls.into(), |dice| self.is_met(dice));
+        let keeps = goal_turn
             .turn
             .keeps(hand.0, rerolls.into())
-            .map(|(keep, value)| (Some(keep), aim.chance(value)));
+            .map(|(keep, value)| (Some(keep), goal_turn.chance(value)));
         let mut options: Vec<_> =
             [(None, u8::from(self.is_met(hand.0)).into())].into_iter().chain(keeps).collect();
         options.sort_by(|a, b| b.1.cmp(&a.1));
@@ -56,21 +58,21 @@ impl Goal {
 /// letting a lone 6 go: [`Goal`] finds such keeps.
 #[derive(Clone, Debug)]
 pub struct Law {
-    /// Its mean.
+    /// The mean number of throws.
     pub mean: RBig,
-    /// Its variance.
+    /// The variance of the number of throws.
     pub variance: RBig,
     target: Dice,
 }
 
 impl Law {
-    /// With no limit on throws.
+    /// Works out the law for a hand, with no limit on throws.
     pub fn of(Hand(target): Hand) -> Self {
         let (mean, square) = moments(Dice::NONE, target);
         Self { variance: square - mean.sqr(), mean, target }
     }
 
-    /// The chance that it takes exactly 1, 2, … up to `throws`.
+    /// Returns the chance that it takes exactly 1, 2, … up to `throws` throws.
     pub fn on_each_throw(&self, throws: u8) -> Vec<RBig> {
         let mut chances = HashMap::from([(Dice::NONE, RBig::ONE)]);
         let throw = |_| {
@@ -85,7 +87,7 @@ impl Law {
     }
 }
 
-/// What can be held after one more throw, with its chance.
+/// Returns what can be held after one more throw, with its chance.
 fn after_a_throw(held: Dice, target: Dice) -> impl Iterator<Item = (Dice, RBig)> {
     let throws = (held.len()..3).fold(vec![held], |hands, _| {
         hands.iter().flat_map(|hand| (1..=6).map(|face| hand.with(face))).collect()
@@ -98,13 +100,16 @@ fn after_a_throw(held: Dice, target: Dice) -> impl Iterator<Item = (Dice, RBig)>
     )
 }
 
-/// The means of the throws still needed, and of their square. One throw is made, and then either
-/// more is held or all starts again: solving that for the second case gives the two quotients.
+/// Returns the means of the throws still needed, and of their square. One throw is made, and then
+/// either more is held or all starts again: solving that for the second case gives the two
+/// quotients.
 fn moments(held: Dice, target: Dice) -> (RBig, RBig) {
     if held == target {
         return (RBig::ZERO, RBig::ZERO);
     }
-    let (mut moving, mut means, mut squares) = (RBig::ZERO, RBig::ZERO, RBig::ZERO);
+    let mut moving = RBig::ZERO;
+    let mut means = RBig::ZERO;
+    let mut squares = RBig::ZERO;
     for (better, chance) in after_a_throw(held, target).filter(|&(next, _)| next != held) {
         let (mean, square) = moments(better, target);
         means += &chance * mean;

@@ -9,17 +9,17 @@ use std::fmt;
 pub struct Hand(pub(super) Dice);
 
 impl Hand {
-    /// 421.
+    /// The best hand, 421.
     pub const BEST: Self = Self(Dice([1, 1, 0, 1, 0, 0]));
-    /// 221.
+    /// The hand 221, which is called nénette.
     pub const NENETTE: Self = Self(Dice([1, 2, 0, 0, 0, 0]));
 
-    /// `None` unless there are three.
+    /// Makes a hand, or returns `None` unless there are exactly three dice.
     pub fn new(dice: Dice) -> Option<Self> {
         (dice.len() == 3).then_some(Self(dice))
     }
 
-    /// Its dice.
+    /// Returns its dice.
     pub fn dice(self) -> Dice {
         self.0
     }
@@ -28,7 +28,7 @@ impl Hand {
         THREE_DICE.hands().iter().copied().map(Self)
     }
 
-    /// Its place in `all`.
+    /// Returns its index in [`all`](Self::all).
     pub(super) fn index(self) -> usize {
         THREE_DICE.index(self.0) - THREE_DICE.keeps()
     }
@@ -79,9 +79,10 @@ impl Default for Rules {
 }
 
 impl Rules {
-    /// How strong a hand is, as a number to compare, and the tokens that it is worth.
+    /// Returns how strong a hand is, as a number to compare, and the tokens that it is worth.
     fn worth(&self, hand: Hand) -> (u32, usize) {
-        let (number, high) = (hand.number(), hand.number() / 100);
+        let number = hand.number();
+        let high = hand.number() / 100;
         match number {
             421 => (5000, self.best_hand_tokens.max(1).into()),
             111 => (4000, 7),
@@ -93,12 +94,12 @@ impl Rules {
         }
     }
 
-    /// A stronger hand has a higher number.
+    /// Returns a number that is higher for a stronger hand.
     pub fn strength(&self, hand: Hand) -> u32 {
         self.worth(hand).0
     }
 
-    /// The tokens that a round is for.
+    /// Returns the tokens that a round is for.
     pub fn stake(&self, winner: Hand, loser: Hand) -> usize {
         match self.nenette {
             Nenette::Penalty if loser == Hand::NENETTE => self.worth(winner).1 + 2,
@@ -111,7 +112,7 @@ impl Rules {
         self.pot.max(1).into()
     }
 
-    /// The most that a leader may take, with so many tokens in the pot.
+    /// Returns the most throws that a leader may make, with `pot` tokens in the pot.
     pub(super) fn throws(&self, pot: usize) -> usize {
         if pot > 0 { self.charge_throws.clamp(1, 3).into() } else { 3 }
     }

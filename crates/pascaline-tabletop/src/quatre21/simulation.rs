@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 const BATCH: u64 = 1 << 22;
 const LANES: usize = 8;
 const GAMES_AT_ONCE: u64 = 64 * LANES as u64;
-/// Faces from 0, so 4, 2 and 1.
+/// These are the faces 4, 2 and 1, counted from 0.
 const WANTED: [u8; 3] = [3, 1, 0];
 
 type Words = [u64; LANES];
@@ -33,7 +33,8 @@ impl Tally {
     fn add(&mut self, other: &Self) {
         self.won_on.resize(self.won_on.len().max(other.won_on.len()), 0);
         self.won_on.iter_mut().zip(&other.won_on).for_each(|(own, other)| *own += other);
-        (self.lost, self.dice) = (self.lost + other.lost, self.dice + other.dice);
+        self.lost += other.lost;
+        self.dice += other.dice;
     }
 }
 
@@ -130,8 +131,9 @@ fn throw_fast(generator: &mut Generator, missing: &[u8], active: Words, times: u
 type Thrower = fn(&mut Generator, &[u8], Words, u64) -> [u64; 8];
 
 fn play_batch(games: u64, limit: u64, mut generator: Generator, throw: Thrower) -> Tally {
-    // By the set of faces that they miss.
-    let (mut waiting, mut tally) = ([0, 0, 0, 0, 0, 0, 0, games], Tally::default());
+    // This counts the unfinished games by the set of faces that they miss.
+    let mut waiting = [0, 0, 0, 0, 0, 0, 0, games];
+    let mut tally = Tally::default();
     while (tally.won_on.len() as u64) < limit && waiting != [0; 8] {
         let mut next = [0; 8];
         for (set, mut left) in waiting.into_iter().enumerate() {
@@ -169,7 +171,8 @@ pub fn simulate(
     threads: usize,
     budget: &Budget,
 ) -> Result<Tally, Error> {
-    let (next, batches) = (AtomicU64::new(0), games.div_ceil(BATCH));
+    let next = AtomicU64::new(0);
+    let batches = games.div_ceil(BATCH);
     let work = || {
         let mut tally = Tally::default();
         for batch in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))

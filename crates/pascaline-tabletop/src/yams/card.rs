@@ -10,7 +10,7 @@ pub struct Card {
     pub(super) filled: usize,
     /// Whether a repeated five alike earns its bonus.
     pub(super) earns_repeats: bool,
-    /// No higher than the threshold.
+    /// The subtotal of the upper boxes, capped at the threshold of the bonus.
     pub(super) upper: usize,
 }
 
@@ -24,32 +24,33 @@ pub struct Placement {
     pub points: u32,
     /// The bonus for the upper boxes, if this earns it; else 0.
     pub upper_bonus: u32,
-    /// The same for a repeated five alike.
+    /// The bonus for a repeated five alike, if this earns it; else 0.
     pub repeat_bonus: u32,
     /// The card afterwards.
     pub next: Card,
 }
 
 impl Placement {
-    /// The points and the bonuses.
+    /// Returns the points and the bonuses.
     pub fn gain(&self) -> u32 {
         self.points + self.upper_bonus + self.repeat_bonus
     }
 }
 
 impl Card {
-    /// Before the first turn.
+    /// The card before the first turn.
     pub const EMPTY: Self = Self { filled: 0, earns_repeats: false, upper: 0 };
 
-    /// Whether a box is still empty.
+    /// Returns whether a box is still empty.
     pub fn is_open(self, category: usize) -> bool {
         self.filled.unbounded_shr(category as u32) & 1 == 0
     }
 }
 
 impl Sheet {
-    /// The card on which only these boxes are `open`. `five_alike_scored` says whether that box, if
-    /// it is filled, holds points. `None` if the filled upper boxes cannot add up to `upper`.
+    /// Returns the card on which only the `open` boxes are empty. `five_alike_scored` says whether
+    /// that box, if it is filled, holds points. The result is `None` if the filled upper boxes
+    /// cannot add up to `upper`.
     pub fn card(&self, open: &[usize], upper: usize, five_alike_scored: bool) -> Option<Card> {
         let filled =
             || self.categories.iter().enumerate().filter(|(index, _)| !open.contains(index));
@@ -74,7 +75,7 @@ impl Sheet {
         self.repeat.is_some_and(|repeat| repeat.points > 0 && repeat.joker != Joker::None)
     }
 
-    /// Every box that five dice may go in. None if the card is full.
+    /// Returns every box that five dice may go in. There is none if the card is full.
     pub fn placements(&self, card: Card, dice: Dice) -> impl Iterator<Item = Placement> {
         let open = move || {
             self.categories.iter().enumerate().filter(move |&(index, _)| card.is_open(index))

@@ -15,7 +15,7 @@ const VERSION: i64 = 1;
 pub struct BadSheet {
     /// What is wrong.
     pub fault: SheetFault,
-    /// Where, in bytes.
+    /// The place of the fault, in bytes.
     pub span: Range<usize>,
 }
 
@@ -23,7 +23,8 @@ pub struct BadSheet {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SheetFault {
-    /// It is not TOML, or a key is unknown, missing or of the wrong type. The parser's words.
+    /// It is not TOML, or a key is unknown, missing or of the wrong type. The text is the parser's
+    /// message.
     Syntax(String),
     /// It is not of version 1.
     Version,
@@ -43,7 +44,26 @@ pub enum SheetFault {
 
 impl fmt::Display for BadSheet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:?} at bytes {:?}", self.fault, self.span)
+        let sentence = match &self.fault {
+            SheetFault::Syntax(message) => &format!("the file cannot be read ({message})"),
+            SheetFault::Version => &format!("the file is not of version {VERSION}"),
+            SheetFault::BoxCount => {
+                &format!("a sheet must have from 1 to {} boxes", Sheet::MOST_CATEGORIES)
+            }
+            SheetFault::Name => "the name of a box must be a word that no other box has",
+            SheetFault::Needs => "the box has several needs, or one that five dice cannot meet",
+            SheetFault::Pays => {
+                "an upper box must pay only its own face, and a lower box must pay something"
+            }
+            SheetFault::Threshold => "the threshold is not within the reach of the upper boxes",
+            SheetFault::Repeat => "the repeat rule does not name a box for five alike",
+        };
+        let Range { start, end } = self.span;
+        if self.span.is_empty() {
+            write!(f, "{sentence}, at byte {start}")
+        } else {
+            write!(f, "{sentence}, at bytes {start}..{end}")
+        }
     }
 }
 
@@ -61,9 +81,9 @@ struct File {
     #[serde(default)]
     name: String,
     bonus: Option<Bonus>,
-    repeat: Option<WrittenRepeat>,
+    repeat: Option<RepeatSpec>,
     #[serde(default, rename = "box")]
-    boxes: Vec<WrittenBox>,
+    boxes: Vec<BoxSpec>,
 }
 
 #[derive(Deserialize)]
@@ -75,7 +95,7 @@ struct Bonus {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenRepeat {
+struct RepeatSpec {
     #[serde(rename = "box")]
     category: Spanned<String>,
     points: u8,
@@ -84,7 +104,7 @@ struct WrittenRepeat {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct WrittenBox {
+struct BoxSpec {
     name: Spanned<String>,
     face: Option<u8>,
     alike: Option<Vec<u8>>,
@@ -98,13 +118,13 @@ struct WrittenBox {
     dice: Paid,
 }
 
-fn plain(name: &str) -> String {
+fn normalized(name: &str) -> String {
     name.trim().to_lowercase().replace(' ', "_")
 }
 
-impl WrittenBox {
+impl BoxSpec {
     fn category(&self, earlier: &[Category]) -> Result<Category, SheetFault> {
-        let name = plain(self.name.get_ref());
+        let name = normalized(self.name.get_ref());
         let is_word = name.starts_with(char::is_alphabetic)
             && name.chars().count() <= 40
             && name.chars().all(|character| character.is_alphanumeric() || character == '_');
@@ -173,10 +193,9 @@ impl Sheet {
             ));
         }
         let mut categories = Vec::new();
-        for written in &file.boxes {
-            categories.push(
-                written.category(&categories).map_err(|fault| bad(fault, written.name.span()))?,
-            );
+        for spec in &file.boxes {
+            categories
+                .push(spec.category(&categories).map_err(|fault| bad(fault, spec.name.span()))?);
         }
         let reach: usize =
             categories.iter().filter_map(Category::face).map(|face| 5 * usize::from(face)).sum();
@@ -188,14 +207,14 @@ impl Sheet {
                 bonus.map_or((0, 0), |bonus| (bonus.threshold.into_inner(), bonus.points.into()))
             }
         };
-        let repeat = |WrittenRepeat { category, points, joker }| {
-            let is_it = |other: &Category| {
-                other.name == plain(category.get_ref())
+        let repeat = |RepeatSpec { category, points, joker }| {
+            let is_the_box = |other: &Category| {
+                other.name == normalized(category.get_ref())
                     && matches!(&other.needs, Needs::Alike(groups) if groups[..] == [5])
             };
             let category = categories
                 .iter()
-                .position(is_it)
+                .position(is_the_box)
                 .ok_or(bad(SheetFault::Repeat, category.span()))?;
             Ok(Repeat { category, points: u32::from(points), joker })
         };

@@ -15,14 +15,14 @@ pub(super) struct Payout {
 }
 
 /// One open box.
-pub(super) struct Opening<'a> {
-    /// From the fewest points up.
+pub(super) struct OpenBox<'a> {
+    /// The payouts go from the fewest points up.
     pub payouts: &'a [Payout],
     /// The next card's values, from this block's first subtotal on.
     pub next: &'a [f64],
 }
 
-impl Opening<'_> {
+impl OpenBox<'_> {
     #[inline(always)]
     fn value(&self, points: u32, advance: usize) -> Lanes {
         let next: &Lanes = self.next[advance..].first_chunk().expect("rows are padded");
@@ -32,7 +32,7 @@ impl Opening<'_> {
 
 /// A turn from eight cards that differ only by their subtotal.
 pub(super) struct Block<'a> {
-    pub openings: Vec<Opening<'a>>,
+    pub open_boxes: Vec<OpenBox<'a>>,
     /// Replaces the values of a few hands: five alike, where the rules differ for it.
     pub special: Vec<(usize, Lanes)>,
 }
@@ -40,7 +40,7 @@ pub(super) struct Block<'a> {
 #[repr(align(64))]
 pub(super) struct Scratch {
     values: [Lanes; SETS],
-    /// Of throwing each hand at once.
+    /// The chance of each hand in one throw of five dice.
     chances: [f64; HANDS],
 }
 
@@ -53,18 +53,19 @@ impl Scratch {
         scratch
     }
 
-    /// Points never hurt, so every hand is worth at least the best zero, and zeros need no visit.
+    /// Gives each hand the value of scoring it now. Points never hurt, so every hand is worth at
+    /// least the best zero, and zeros need no visit.
     #[inline(always)]
     fn stop(&mut self, block: &Block<'_>) {
         let mut floor = [0.0; LANES];
-        for opening in &block.openings {
-            floor = higher(floor, opening.value(0, 0));
+        for open_box in &block.open_boxes {
+            floor = higher(floor, open_box.value(0, 0));
         }
         let hands = &mut self.values[KEEPS..];
         hands.fill(floor);
-        for opening in &block.openings {
-            for payout in opening.payouts.iter().filter(|payout| payout.points > 0) {
-                let value = opening.value(payout.points, payout.advance);
+        for open_box in &block.open_boxes {
+            for payout in open_box.payouts.iter().filter(|payout| payout.points > 0) {
+                let value = open_box.value(payout.points, payout.advance);
                 for &hand in &payout.hands {
                     hands[usize::from(hand)] = higher(value, hands[usize::from(hand)]);
                 }
@@ -73,7 +74,8 @@ impl Scratch {
         block.special.iter().for_each(|&(hand, values)| hands[hand] = values);
     }
 
-    /// With chances in place of values: moves those of the keeps up to the hands.
+    /// Throws the missing dice, when `values` holds chances: it moves the chance of each keep up to
+    /// the hands.
     #[inline(always)]
     fn throw(&mut self) {
         for keep in 0..KEEPS {
@@ -103,7 +105,8 @@ impl Scratch {
         }
     }
 
-    /// Four sums, so that no addition waits for the last.
+    /// Returns the mean value of the first throw. It keeps four sums, so that no addition waits for
+    /// the one before.
     #[inline(always)]
     fn first_throw(&self) -> Lanes {
         let mut sums = [[0.0; LANES]; 4];
@@ -121,13 +124,14 @@ impl Scratch {
     }
 }
 
-/// Of equals, the first. Payouts are numbered through the openings.
+/// Finds the best payout for each hand, and the first of those that are equal. Payouts are numbered
+/// through all the open boxes.
 #[inline(always)]
-fn best_payouts(openings: &[Opening<'_>], stops: &[Lanes], chosen: &mut [Lanes; HANDS]) {
-    let mut number = openings.iter().map(|opening| opening.payouts.len()).sum::<usize>() as f64;
-    for opening in openings.iter().rev() {
-        for payout in opening.payouts.iter().rev() {
-            let value = opening.value(payout.points, payout.advance);
+fn best_payouts(open_boxes: &[OpenBox<'_>], stops: &[Lanes], chosen: &mut [Lanes; HANDS]) {
+    let mut number = open_boxes.iter().map(|open_box| open_box.payouts.len()).sum::<usize>() as f64;
+    for open_box in open_boxes.iter().rev() {
+        for payout in open_box.payouts.iter().rev() {
+            let value = open_box.value(payout.points, payout.advance);
             number -= 1.0;
             for hand in payout.hands.iter().map(|&hand| usize::from(hand)) {
                 let (stop, before) = (stops[hand], chosen[hand]);
@@ -139,7 +143,8 @@ fn best_payouts(openings: &[Opening<'_>], stops: &[Lanes], chosen: &mut [Lanes; 
     }
 }
 
-/// The value at the start of the turn.
+/// Returns the value at the start of the turn.
+#[cfg_attr(target_family = "wasm", inline(never))]
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
 #[allow(clippy::needless_lifetimes, reason = "the macro needs it named")]
 pub(super) fn turn<'a>(scratch: &mut Scratch, block: &Block<'a>) -> Lanes {
@@ -151,13 +156,15 @@ pub(super) fn turn<'a>(scratch: &mut Scratch, block: &Block<'a>) -> Lanes {
     scratch.first_throw()
 }
 
-/// For each hand: the chance that the best play ends on it, and the payout that it then takes.
+/// Returns, for each hand, the chance that the best play ends on it and the payout that it then
+/// takes.
+#[cfg_attr(target_family = "wasm", inline(never))]
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
 #[allow(clippy::needless_lifetimes, reason = "the macro needs it named")]
 pub(super) fn endings<'a>(scratch: &mut Scratch, block: &Block<'a>) -> [[Lanes; HANDS]; 2] {
     let mut chosen = [[0.0; LANES]; HANDS];
     scratch.stop(block);
-    best_payouts(&block.openings, &scratch.values[KEEPS..], &mut chosen);
+    best_payouts(&block.open_boxes, &scratch.values[KEEPS..], &mut chosen);
     let mut levels = [[[[0.0; LANES]; SETS]; 2]; 2];
     for [own, best] in &mut levels {
         average(&mut scratch.values);

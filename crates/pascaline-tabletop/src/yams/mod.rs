@@ -12,6 +12,7 @@
 
 mod card;
 mod file;
+mod game;
 mod kernel;
 mod passes;
 mod sheet;
@@ -26,3 +27,7 @@ pub use solver::{Choice, Solver};
 // For the program, to put rules into words. Rule files may come to say more than these can.
 #[doc(hidden)]
 pub use sheet::{Needs, Paid};
+
+// This serves the program's sessions, and is no promise.
+#[doc(hidden)]
+pub use game::Game;

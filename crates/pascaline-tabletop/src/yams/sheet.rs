@@ -2,7 +2,7 @@
 
 use crate::Dice;
 use crate::lattice::FIVE_DICE;
-use crate::turn::Aim;
+use crate::turn::GoalTurn;
 use pascaline_dice::RBig;
 use serde::Deserialize;
 
@@ -20,7 +20,7 @@ pub struct Sheet {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Repeat {
     pub category: usize,
-    /// If that box holds points.
+    /// The bonus, which is only paid if that box holds points.
     pub points: u32,
     pub joker: Joker,
 }
@@ -36,7 +36,7 @@ pub enum Joker {
     Free,
     /// Anywhere, as ordinary dice.
     BonusOnly,
-    /// The same, and without the bonus.
+    /// Anywhere, as ordinary dice, and without the bonus.
     None,
 }
 
@@ -56,9 +56,10 @@ pub struct Category {
 pub enum Needs {
     /// An upper box.
     Face(u8),
-    /// Groups of different faces, each of so many dice at least. None for chance.
+    /// Groups of different faces, each of at least the given number of dice. The chance box has no
+    /// group.
     Alike(Vec<u8>),
-    /// So many faces in a row.
+    /// This many faces in a row.
     Run(u8),
     /// These very faces.
     Faces(Dice),
@@ -82,7 +83,7 @@ fn total(dice: Dice) -> u32 {
     dice.faces().map(u32::from).sum()
 }
 
-/// The highest sum of dice that make the groups.
+/// Returns the highest sum of dice that make the groups.
 fn grouped(dice: Dice, groups: &[u8]) -> Option<u32> {
     let Some((&size, others)) = groups.split_first() else { return Some(0) };
     let with_face = |face: u8| {
@@ -94,41 +95,41 @@ fn grouped(dice: Dice, groups: &[u8]) -> Option<u32> {
 }
 
 impl Category {
-    /// As the rule file spells it.
+    /// Returns the name as the rule file spells it.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// What fits it.
+    /// Returns what fits it.
     #[doc(hidden)]
     pub fn needs(&self) -> &Needs {
         &self.needs
     }
 
-    /// Whether five alike fits it too.
+    /// Returns whether five alike fits it too.
     #[doc(hidden)]
     pub fn takes_five_alike(&self) -> bool {
         self.takes_five_alike
     }
 
-    /// Its fixed points, and the dice that it adds to them.
+    /// Returns its fixed points, and the dice that it adds to them.
     #[doc(hidden)]
     pub fn pays(&self) -> (u32, Paid) {
         (self.points, self.dice)
     }
 
-    /// The face of an upper box.
+    /// Returns the face of an upper box.
     pub fn face(&self) -> Option<u8> {
         if let Needs::Face(face) = self.needs { Some(face) } else { None }
     }
 
-    /// Whether it is a lower box that some dice do not fit.
+    /// Returns whether it is a lower box that some dice do not fit.
     #[doc(hidden)]
     pub fn is_combination(&self) -> bool {
         self.face().is_none() && !matches!(&self.needs, Needs::Alike(groups) if groups.is_empty())
     }
 
-    /// The sum of the dice that fit, if any do.
+    /// Returns the sum of the dice that fit, if any do.
     fn matching(&self, dice: Dice) -> Option<u32> {
         match &self.needs {
             _ if self.takes_five_alike && dice.0.contains(&5) => Some(total(dice)),
@@ -145,18 +146,28 @@ impl Category {
 
     pub(super) fn score(&self, dice: Dice, is_joker: bool) -> u32 {
         let fits_as_joker = (is_joker && self.face().is_none()).then(|| total(dice));
-        self.matching(dice)
-            .or(fits_as_joker)
-            .map_or(0, |matching| self.points + [0, matching, total(dice)][self.dice as usize])
+        let Some(matching) = self.matching(dice).or(fits_as_joker) else { return 0 };
+        let from_dice = match self.dice {
+            Paid::None => 0,
+            Paid::Matching => matching,
+            Paid::All => total(dice),
+        };
+        self.points + from_dice
     }
 
-    /// Aiming only at this box from the dice `held`: the chance that it fits after 1, 2 and 3 more
-    /// throws. Five dice are a hand, of which the best may be kept; fewer stay for the first throw.
-    /// `None` for more than five.
+    /// Returns the chance that the box fits after 1, 2 and 3 more throws, when aiming only at it
+    /// from the dice `held`. Five dice are a hand, of which the best may be kept; fewer stay for
+    /// the first throw. The result is `None` for more than five.
     pub fn chances(&self, held: Dice) -> Option<[RBig; 3]> {
-        let aim = (held.len() <= 5)
-            .then(|| Aim::new(&FIVE_DICE, 4, |dice| self.matching(dice).is_some()))?;
-        Some([1, 2, 3].map(|throws| aim.chance(aim.turn.value(held, throws + held.len() / 5))))
+        if held.len() > 5 {
+            return None;
+        }
+        let goal_turn = GoalTurn::new(&FIVE_DICE, 4, |dice| self.matching(dice).is_some());
+        Some(
+            [1, 2, 3].map(|throws| {
+                goal_turn.chance(goal_turn.turn.value(held, throws + held.len() / 5))
+            }),
+        )
     }
 }
 
@@ -167,37 +178,39 @@ impl Sheet {
     pub const YAHTZEE: &str = include_str!("../../sheets/yahtzee.toml");
     /// Scandinavian Yatzy.
     pub const YATZY: &str = include_str!("../../sheets/yatzy.toml");
-    /// Each one more doubles the work of solving.
+    /// The most boxes that a sheet may have. Each extra box doubles the work of solving.
     pub const MOST_CATEGORIES: usize = 18;
 
-    /// Its title.
+    /// Returns the title of the sheet.
     pub fn name(&self) -> &str {
         &self.name
     }
 
-    /// The boxes, in order. Elsewhere a box is its index here.
+    /// Returns the boxes, in order. Elsewhere a box is its index here.
     pub fn categories(&self) -> &[Category] {
         &self.categories
     }
 
-    /// The upper subtotal that earns the bonus, and the bonus.
+    /// Returns the upper subtotal that earns the bonus, and the bonus.
     pub fn bonus(&self) -> (usize, u32) {
         (self.threshold, self.bonus)
     }
 
-    /// The box that decides on the bonus for a repeated five alike, if there is such a rule.
+    /// Returns the box that decides on the bonus for a repeated five alike, if there is such a
+    /// rule.
     #[doc(hidden)]
     pub fn repeat_category(&self) -> Option<usize> {
         self.repeat.map(|repeat| repeat.category)
     }
 
-    /// That bonus, and where the dice may go.
+    /// Returns the bonus for a repeated five alike, and where the dice may go.
     #[doc(hidden)]
     pub fn repeat(&self) -> Option<(u32, Joker)> {
         self.repeat.map(|repeat| (repeat.points, repeat.joker))
     }
 
-    /// With another joker rule. `None` if the sheet has no rule for a repeated five alike.
+    /// Changes the joker rule, or returns `None` if the sheet has no rule for a repeated five
+    /// alike.
     pub fn with_joker(self, joker: Joker) -> Option<Self> {
         Some(Self { repeat: Some(Repeat { joker, ..self.repeat? }), ..self })
     }

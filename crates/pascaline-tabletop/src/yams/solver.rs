@@ -4,7 +4,7 @@
 //! as paid at the end. Subtotals too low to earn it are all alike, and those too high to occur are
 //! left out, so few vector lanes are needed.
 
-use super::kernel::{self, Block, Opening, Payout, Scratch};
+use super::kernel::{self, Block, OpenBox, Payout, Scratch};
 use super::passes::{LANES, Lanes};
 use super::{Card, Category, Placement, Sheet};
 use crate::Dice;
@@ -43,7 +43,7 @@ pub enum Choice {
 /// Its methods may panic on a [`Card`] that comes from other rules.
 pub struct Solver {
     pub(super) sheet: Sheet,
-    /// For each box.
+    /// The payouts of each box.
     payouts: Vec<Vec<Payout>>,
     /// A card's row among those with as many boxes filled.
     rows: Vec<u32>,
@@ -68,7 +68,8 @@ impl Solver {
     pub fn new(sheet: Sheet, threads: usize, budget: &Budget) -> Result<Self, Error> {
         let boxes = sheet.categories.len();
         let payouts = sheet.categories.iter().map(payouts).collect();
-        let (mut rows, mut cards) = (vec![0; 2 << boxes], vec![Vec::new(); boxes + 1]);
+        let mut rows = vec![0; 2 << boxes];
+        let mut cards = vec![Vec::new(); boxes + 1];
         for card in (0..2 << boxes).map(|index: usize| Card {
             filled: index / 2,
             earns_repeats: index % 2 == 1,
@@ -131,14 +132,14 @@ impl Solver {
         Ok(values)
     }
 
-    /// From the card's own subtotal on.
+    /// Returns the values of a card's row, from the card's own subtotal on.
     fn row(&self, card: Card) -> &[f64] {
         let row = self.rows[2 * card.filled + usize::from(card.earns_repeats)] as usize;
         &self.levels[card.filled.count_ones() as usize][row * self.stride()..]
             [card.upper..self.stride()]
     }
 
-    /// The upper subtotals that need solving.
+    /// Returns the upper subtotals that need solving.
     pub(super) fn subtotals(&self, card: Card) -> RangeInclusive<usize> {
         let reach = |is_open: bool| -> usize {
             let boxes = self
@@ -174,11 +175,11 @@ impl Solver {
             })
             .collect();
         let mut block = Block {
-            openings: Vec::with_capacity(self.payouts.len()),
+            open_boxes: Vec::with_capacity(self.payouts.len()),
             special: Vec::with_capacity(6),
         };
         for upper in self.subtotals(card).step_by(LANES) {
-            let opening = |index: usize| Opening {
+            let open_box = |index: usize| OpenBox {
                 payouts: &self.payouts[index],
                 next: self.row(Card { filled: card.filled | 1 << index, upper, ..card }),
             };
@@ -192,7 +193,7 @@ impl Solver {
                     })
                 })
             };
-            block.openings.splice(.., self.open_boxes(card).map(opening));
+            block.open_boxes.splice(.., self.open_boxes(card).map(open_box));
             block
                 .special
                 .splice(.., unusual.iter().map(|(hand, placements)| (*hand, best(placements))));
@@ -202,23 +203,25 @@ impl Solver {
 
     fn solve_row(&self, card: Card, row: &mut [f64], scratch: &mut Scratch) {
         if self.open_boxes(card).next().is_none() {
-            return row[self.sheet.threshold..].fill(self.sheet.bonus.into());
+            row[self.sheet.threshold..].fill(self.sheet.bonus.into());
+            return;
         }
         self.for_blocks(card, |upper, block| {
             row[upper..][..LANES].copy_from_slice(&kernel::turn(scratch, block))
         });
         let (lowest, highest) = self.subtotals(card).into_inner();
-        let (hopeless, last) = (row[lowest], row[highest]);
+        let hopeless = row[lowest];
+        let last = row[highest];
         row[..lowest].fill(hopeless);
         row[highest..].fill(last);
     }
 
-    /// The rules that were solved.
+    /// Returns the rules that were solved.
     pub fn sheet(&self) -> &Sheet {
         &self.sheet
     }
 
-    /// The mean of all points still to come, at the start of a turn.
+    /// Returns the mean of all points still to come, at the start of a turn.
     pub fn mean(&self, card: Card) -> f64 {
         self.row(card)[0]
             - if card.upper == self.sheet.threshold { self.sheet.bonus.into() } else { 0.0 }
@@ -228,7 +231,7 @@ impl Solver {
         f64::from(placement.gain()) + self.mean(placement.next)
     }
 
-    /// `None` if the card is full.
+    /// Returns `None` if the card is full.
     pub(super) fn best_placement(&self, card: Card, dice: Dice) -> Option<(f64, Placement)> {
         self.sheet
             .placements(card, dice)
@@ -245,8 +248,8 @@ impl Solver {
         Some(Turn::solve(&FIVE_DICE, 3, |hand, _| stops[hand].0))
     }
 
-    /// Every choice with the mean of all points still to come, best first. None unless there are
-    /// five dice, two rerolls at most, and an open box.
+    /// Returns every choice with the mean of all points still to come, best first. The list is
+    /// empty unless there are five dice, two rerolls at most, and an open box.
     pub fn options(&self, card: Card, dice: Dice, rerolls: usize) -> Vec<(Choice, f64)> {
         let Some(turn) = self.turn(card).filter(|_| dice.len() == 5 && rerolls <= 2) else {
             return Vec::new();

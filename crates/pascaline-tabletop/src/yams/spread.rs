@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 const NEGLIGIBLE: f64 = 1e-17;
 const CARDS_BETWEEN_COUNTS: usize = 1024;
 const WORK_PER_CARD: u64 = 3000;
+/// What a list of scores takes beside its chances. It is the same on every target, as limits are.
+const BYTES_PER_SCORES: u64 = 32;
 
 /// Chances of consecutive scores.
 #[derive(Clone, Default)]
@@ -27,7 +29,8 @@ impl Scores {
         else {
             return;
         };
-        let (lowest, added) = (other.lowest + gain + first, &other.chances[first..=last]);
+        let lowest = other.lowest + gain + first;
+        let added = &other.chances[first..=last];
         if self.chances.is_empty() || lowest < self.lowest {
             self.chances.splice(..0, std::iter::repeat_n(0.0, self.lowest.saturating_sub(lowest)));
             self.lowest = lowest;
@@ -39,23 +42,25 @@ impl Scores {
 }
 
 /// The scores on the way, without the upper bonus: by card, and then by upper subtotal.
-type Rows = BTreeMap<Card, Vec<Scores>>;
+type ScoresByCard = BTreeMap<Card, Vec<Scores>>;
 
-fn bytes(rows: &Rows) -> u64 {
+fn bytes(rows: &ScoresByCard) -> u64 {
     rows.values()
         .flatten()
-        .map(|scores| (size_of::<Scores>() + size_of::<f64>() * scores.chances.capacity()) as u64)
+        .map(|scores| BYTES_PER_SCORES + (size_of::<f64>() * scores.chances.capacity()) as u64)
         .sum()
 }
 
 impl Solver {
-    /// The chance of each final score from 0 up. The rarest paths are dropped, so they add up to a
-    /// little under 1, and none is off by more than what is missing.
+    /// Returns the chance of each final score from 0 up. The rarest paths are dropped, so they add
+    /// up to a little under 1, and none is off by more than what is missing.
     pub fn final_scores(&self, budget: &Budget) -> Result<Vec<f64>, Error> {
-        let (mut rows, mut scratch) = (Rows::new(), Scratch::new());
+        let mut rows = ScoresByCard::new();
+        let mut scratch = Scratch::new();
         self.row_in(&mut rows, Card::EMPTY)[0].chances = vec![1.0];
         for _ in &self.sheet.categories {
-            let (_before, mut after) = (budget.hold(bytes(&rows))?, budget.hold(0)?);
+            let _before = budget.hold(bytes(&rows))?;
+            let mut after = budget.hold(0)?;
             for (index, (card, row)) in std::mem::take(&mut rows).into_iter().enumerate() {
                 if index % CARDS_BETWEEN_COUNTS == 0 {
                     after.raise_to(bytes(&rows))?;
@@ -75,12 +80,18 @@ impl Solver {
         Ok(all.chances)
     }
 
-    fn row_in<'a>(&self, rows: &'a mut Rows, card: Card) -> &'a mut [Scores] {
+    fn row_in<'a>(&self, rows: &'a mut ScoresByCard, card: Card) -> &'a mut [Scores] {
         rows.entry(Card { upper: 0, ..card })
             .or_insert_with(|| vec![Scores::default(); self.sheet.threshold + 1])
     }
 
-    fn play_turn(&self, card: Card, mut row: Vec<Scores>, next: &mut Rows, scratch: &mut Scratch) {
+    fn play_turn(
+        &self,
+        card: Card,
+        mut row: Vec<Scores>,
+        next: &mut ScoresByCard,
+        scratch: &mut Scratch,
+    ) {
         let (hopeless, others) = row.split_at_mut(*self.subtotals(card).start());
         hopeless.iter().for_each(|scores| others[0].add(scores, 0, 1.0));
         let mut by_payout = Vec::new();
@@ -94,10 +105,8 @@ impl Solver {
                     if let Some((_, best)) =
                         self.best_placement(Card { upper, ..card }, FIVE_DICE.hands()[hand])
                     {
-                        let (gain, chance) = (
-                            best.points + best.repeat_bonus,
-                            std::mem::take(&mut chances[hand][lane]),
-                        );
+                        let gain = best.points + best.repeat_bonus;
+                        let chance = std::mem::take(&mut chances[hand][lane]);
                         self.row_in(next, best.next)[best.next.upper].add(
                             scores,
                             gain as usize,
@@ -106,16 +115,18 @@ impl Solver {
                     }
                 }
                 by_payout.clear();
-                by_payout
-                    .resize(block.openings.iter().map(|opening| opening.payouts.len()).sum(), 0.0);
+                by_payout.resize(
+                    block.open_boxes.iter().map(|open_box| open_box.payouts.len()).sum(),
+                    0.0,
+                );
                 (0..HANDS)
                     .for_each(|hand| by_payout[chosen[hand][lane] as usize] += chances[hand][lane]);
                 let mut ways = by_payout.iter();
-                for (index, opening) in self.open_boxes(card).zip(&block.openings) {
+                for (index, open_box) in self.open_boxes(card).zip(&block.open_boxes) {
                     let after =
                         self.row_in(next, Card { filled: card.filled | 1 << index, ..card });
                     for (payout, &chance) in
-                        opening.payouts.iter().zip(&mut ways).filter(|way| *way.1 > 0.0)
+                        open_box.payouts.iter().zip(&mut ways).filter(|way| *way.1 > 0.0)
                     {
                         let upper = (upper + payout.advance).min(self.sheet.threshold);
                         after[upper].add(scores, payout.points as usize, chance);

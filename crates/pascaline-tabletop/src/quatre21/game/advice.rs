@@ -7,16 +7,17 @@ use crate::quatre21::{Duel, Hand, Seat};
 use crate::turn::{Turn, ranked};
 
 impl Match {
-    /// Whether two players are left, so that [`options`](Self::options) are perfect.
+    /// Returns whether two players are left, so that [`options`](Self::options) are perfect.
     pub fn is_duel(&self) -> bool {
         self.order.len() == 2
     }
 
-    /// The choices for the dice on the table, best first. In a duel a value is the chance of
-    /// winning the match, from `duel`, which has the same rules. With more players it is a guess
+    /// Returns the choices for the dice on the table, best first. In a duel a value is the chance
+    /// of winning the match, from `duel`, which has the same rules. With more players it is a guess
     /// at the tokens shed in this round.
     pub fn options(&self, duel: &Duel) -> Vec<(Option<Dice>, f64)> {
-        let (Some(hand), rerolls) = (self.hand, self.throws_left()) else { return Vec::new() };
+        let Some(hand) = self.hand else { return Vec::new() };
+        let rerolls = self.throws_left();
         if self.is_duel() {
             let seat = Seat {
                 pot: self.pot,
@@ -37,16 +38,15 @@ impl Match {
         ranked([(None, stop(hand.index(), rerolls))].into_iter().chain(keeps).collect())
     }
 
-    /// On average, if each player to come gets the best of `throws` throws of all the dice.
+    /// Estimates the mean number of tokens shed with the hand `own`, supposing that each player to
+    /// come gets the best of `throws` throws of all the dice.
     fn tokens_shed(&self, own: Hand, throws: usize) -> f64 {
-        let (rules, to_come) = (&self.rules, (self.order.len() - self.hands.len() - 1) as i32);
+        let rules = &self.rules;
+        let to_come = (self.order.len() - self.hands.len() - 1) as i32;
         let ways = |hand: Hand| {
-            6.0 / hand
-                .0
-                .0
-                .iter()
-                .map(|&alike| [1.0, 1.0, 2.0, 6.0][usize::from(alike)])
-                .product::<f64>()
+            let Dice(counts) = hand.dice();
+            let factorial = |alike: u8| [1.0, 1.0, 2.0, 6.0][usize::from(alike)];
+            6.0 / counts.into_iter().map(factorial).product::<f64>()
         };
         let mut hands: Vec<_> = Hand::all().collect();
         hands.sort_by_cached_key(|&hand| rules.strength(hand));
@@ -58,8 +58,8 @@ impl Match {
                 Some((*sum / 216.0).powi(throws as i32))
             }))
             .collect();
-        let (own_rank, ranks): (_, Vec<_>) =
-            (rank(own), self.hands.iter().copied().map(rank).collect());
+        let own_rank = rank(own);
+        let ranks: Vec<_> = self.hands.iter().copied().map(rank).collect();
         // The chance that every other player ends with a rank in this range.
         let all_in = |low: usize, high: usize| {
             if low < high && ranks.iter().all(|rank| (low..high).contains(rank)) {
@@ -68,7 +68,8 @@ impl Match {
                 0.0
             }
         };
-        // A tie counts half: the mean of having it on each side.
+        // A tie counts half, so the result is the mean of winning every tie and of losing every
+        // tie.
         let with_ties = |tie: usize| {
             let given = if self.pot == 0 {
                 rules.stake(own, Hand::BEST).min(self.tokens[self.player()])

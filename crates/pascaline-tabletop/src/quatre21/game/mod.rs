@@ -80,58 +80,62 @@ impl Match {
         self.allowed = self.rules.throws(self.pot);
     }
 
-    /// Tokens in the pot. The charge lasts while there are any.
+    /// Returns the number of tokens in the pot. The charge lasts while there are any.
     pub fn pot(&self) -> usize {
         self.pot
     }
 
-    /// Each player's tokens.
+    /// Returns each player's tokens.
     pub fn tokens(&self) -> &[usize] {
         &self.tokens
     }
 
-    /// Who lost, once the match is over.
+    /// Returns who lost, once the match is over.
     pub fn loser(&self) -> Option<usize> {
         (self.order.len() == 1).then_some(self.order[0])
     }
 
-    /// Whose turn it is.
+    /// Returns whose turn it is.
     pub fn player(&self) -> usize {
         self.order[self.hands.len()]
     }
 
-    /// That player's dice, once thrown.
+    /// Returns the dice of the player to move, once they are thrown.
     pub fn hand(&self) -> Option<Hand> {
         self.hand
     }
 
-    /// How many more throws that player may make.
+    /// Returns how many more throws the player to move may make.
     pub fn throws_left(&self) -> usize {
         if self.loser().is_some() { 0 } else { self.allowed - self.thrown }
     }
 
-    /// The players who have ended their turn in this round, with their hands.
+    /// Returns the players who have ended their turn in this round, with their hands.
     pub fn played(&self) -> impl Iterator<Item = (usize, Hand)> + Clone {
         self.order.iter().copied().zip(self.hands.iter().copied())
     }
 
-    /// Throws the dice that are not kept, or stops. The last throw ends the turn. `None`, and
-    /// nothing changes, if that is not a legal choice.
+    /// Throws the dice that are not kept, or stops. The last throw ends the turn. An illegal choice
+    /// changes nothing, and returns `None`.
     pub fn choose(&mut self, keep: Option<Dice>, random: Random<'_>) -> Option<Vec<Event>> {
         let mut events = Vec::new();
         if let Some(keep) = keep {
-            (self.throws_left() > 0
-                && keep.len() < 3
-                && self.hand.map_or(Dice::NONE, Hand::dice).contains(keep))
-            .then_some(())?;
-            let hand = *self.hand.insert(Hand(keep.thrown_up_to(3, random)));
+            let on_the_table = self.hand.map_or(Dice::NONE, Hand::dice);
+            if self.throws_left() == 0 || keep.len() >= 3 || !on_the_table.contains(keep) {
+                return None;
+            }
+            let hand = Hand(keep.thrown_up_to(3, random));
+            self.hand = Some(hand);
             self.thrown += 1;
             events.push(Event::Threw { player: self.player(), hand });
         }
         if keep.is_none() || self.throws_left() == 0 {
             self.hands.push(self.hand.take()?);
             let thrown = std::mem::take(&mut self.thrown);
-            self.allowed = if self.hands.len() == 1 { thrown } else { self.allowed };
+            if self.hands.len() == 1 {
+                // The others may throw only as many times as the leader did.
+                self.allowed = thrown;
+            }
             if self.hands.len() == self.order.len() {
                 self.settle(random, &mut events);
             }
@@ -139,7 +143,7 @@ impl Match {
         Some(events)
     }
 
-    /// The players with the best hand and those with the worst.
+    /// Returns the players with the best hand and those with the worst.
     fn extremes(&self, hands: &[(usize, Hand)]) -> [Vec<usize>; 2] {
         let strengths = || hands.iter().map(|&(_, hand)| self.rules.strength(hand));
         let with = |strength| {
@@ -178,7 +182,8 @@ impl Match {
                 .find(|(player, _)| *player == wanted)
                 .map_or(Hand::BEST, |&(_, hand)| hand)
         };
-        let (stake, from_pot) = (self.rules.stake(hand_of(winner), hand_of(loser)), self.pot > 0);
+        let stake = self.rules.stake(hand_of(winner), hand_of(loser));
+        let from_pot = self.pot > 0;
         let source = if from_pot { &mut self.pot } else { &mut self.tokens[winner] };
         let tokens = stake.min(*source);
         *source -= tokens;

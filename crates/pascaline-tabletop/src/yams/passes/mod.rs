@@ -4,8 +4,14 @@
 //! them from a table took as long as the arithmetic. Additions are made in the same order
 //! everywhere, so every processor gets the same bits.
 
+#[cfg(not(target_family = "wasm"))]
 use multiversion::multiversion;
 use seq_macro::seq;
+
+#[cfg(any(test, target_family = "wasm"))]
+mod looped;
+#[cfg(target_family = "wasm")]
+pub(super) use looped::{average, keep_best};
 
 pub(super) const LANES: usize = 8;
 pub(super) const KEEPS: usize = 210;
@@ -29,8 +35,8 @@ const LARGER: [[usize; 6]; KEEPS] = {
     larger
 };
 
-/// For each set, how many sets have one die fewer, and those.
-#[allow(clippy::large_const_arrays, reason = "it is only read at compile time")]
+/// For each set, this holds the number of sets with one die fewer, and their indices.
+#[allow(clippy::large_const_arrays, reason = "it is read at compile time, or copied once")]
 const SMALLER: [(usize, [usize; 5]); SETS] = {
     let (mut smaller, larger, mut link) = ([(0, [0; 5]); SETS], &LARGER, 0);
     while link < 6 * KEEPS {
@@ -71,7 +77,8 @@ fn best(values: &[Lanes; SETS], set: usize, (count, smaller): (usize, [usize; 5]
     best
 }
 
-/// From the values of the hands: gives each keep the value of throwing from it, a die at a time.
+/// Gives each keep the value of throwing from it, working back from the hands a die at a time.
+#[cfg(not(target_family = "wasm"))]
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
 pub(super) fn average(values: &mut [Lanes; SETS]) {
     seq!(N in 1..=210 {
@@ -80,6 +87,7 @@ pub(super) fn average(values: &mut [Lanes; SETS]) {
 }
 
 /// Gives each set the value of its best part, removing a die at a time.
+#[cfg(not(target_family = "wasm"))]
 #[multiversion(targets("x86_64+avx512f+avx512vl", "x86_64+avx2"))]
 pub(super) fn keep_best(values: &mut [Lanes; SETS]) {
     seq!(N in 1..462 {
