@@ -64,27 +64,27 @@ pub(crate) fn mirror(cells: u64) -> u64 {
     cells.swap_bytes() >> 8
 }
 
-/// The lowest empty cell of each column that has one.
+/// Returns the lowest empty cell of each column that has one.
 #[inline(always)]
 pub(crate) fn playable<C: Cells>(taken: C) -> C {
     (taken + C::splat(BOTTOM)) & C::splat(BOARD)
 }
 
-/// In each column, the cells under the lowest of `marks`; all six if it has none.
+/// Returns the cells under the lowest of `marks` in each column, or all six if it has no mark.
 #[inline(always)]
 pub(crate) fn under_lowest<C: Cells>(marks: C) -> C {
     let marks = marks | C::splat(LID);
     (marks - C::splat(BOTTOM)) & !marks
 }
 
-/// The first cell of each four in a line whose cells are `step` bits apart.
+/// Returns the first cell of each four in a line whose cells are `step` bits apart.
 #[inline(always)]
 pub(crate) fn fours_along<C: Cells>(cells: C, step: u32) -> C {
     let pairs = cells & cells.down(step);
     pairs & pairs.down(2 * step)
 }
 
-/// The first cell of each four in a line.
+/// Returns the first cell of each four in a line.
 #[inline(always)]
 pub(crate) fn fours<C: Cells>(cells: C) -> C {
     fours_along(cells, 1) | fours_along(cells, 7) | fours_along(cells, 8) | fours_along(cells, 9)
@@ -97,7 +97,7 @@ fn completions_along<C: Cells>(tokens: C, step: u32) -> C {
         | (after & tokens.down(2 * step) & (tokens.down(3 * step) | before))
 }
 
-/// The empty cells that would give `tokens` four in a line.
+/// Returns the empty cells that would give `tokens` four in a line.
 #[inline(always)]
 pub(crate) fn threats<C: Cells>(tokens: C, taken: C) -> C {
     let stacked = tokens.up(1) & tokens.up(2) & tokens.up(3);

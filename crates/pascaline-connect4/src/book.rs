@@ -32,7 +32,7 @@ impl Book {
         &BOOK
     }
 
-    /// `None` if the file is of another version, or damaged.
+    /// Returns `None` if the file is of another version, or damaged.
     pub(crate) fn decode(file: &'static [u8]) -> Option<Self> {
         let (&depth, rest) = file.strip_prefix(MAGIC)?.split_first()?;
         let (checksum, body) = rest.split_first_chunk()?;
@@ -41,7 +41,7 @@ impl Book {
             .then_some(Self { depth: depth.into(), records })
     }
 
-    /// The most tokens in any position of the book.
+    /// Returns the most tokens in any position of the book.
     pub(crate) fn depth(&self) -> usize {
         self.depth
     }
@@ -65,8 +65,9 @@ fn split(&[a, b, c, d, e]: &[u8; 5]) -> (u64, i32) {
     (record >> SCORE_BITS, (record % (1 << SCORE_BITS)) as i32 - SCORE_OFFSET)
 }
 
-/// The same for a position and its mirror, and for no other. From the low bits up, each column
-/// gives `01` for a token of the waiting side and `11` for one of the mover, then a `0`.
+/// Returns a code that a position shares with its mirror, and with no other. From the low bits up,
+/// each column gives `01` for a token of the waiting side and `11` for one of the mover, then a
+/// `0`.
 fn code(position: Position) -> u64 {
     let one_way = |Position { mover, taken }: Position| {
         let (mut code, mut length) = (0, 0);
@@ -97,10 +98,11 @@ fn position(mut code: u64) -> Position {
     position
 }
 
-/// The file for these scores. Positions with too many tokens are left out.
+/// Returns the file for these scores. Positions with too many tokens are left out.
 #[cfg(any(test, feature = "workshop"))]
 pub(crate) fn encode(scores: impl Iterator<Item = (Position, i32)>) -> Vec<u8> {
-    let (mut depth, mut records) = (0, std::collections::BTreeSet::new());
+    let mut depth = 0;
+    let mut records = std::collections::BTreeSet::new();
     for (position, score) in scores.filter(|(position, _)| position.tokens() <= MOST_TOKENS) {
         depth = depth.max(position.tokens() as u8);
         records.insert(code(position) << SCORE_BITS | (score + SCORE_OFFSET) as u64);

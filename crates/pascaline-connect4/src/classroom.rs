@@ -26,7 +26,7 @@ pub trait Dialogue {
     fn tell(&mut self, news: News) -> io::Result<()>;
     /// Shows a drawing of the grid.
     fn show(&mut self, drawing: &str) -> io::Result<()>;
-    /// How the grid is to be drawn.
+    /// Returns how the grid is to be drawn.
     fn look(&self) -> Look;
 }
 
@@ -41,7 +41,7 @@ pub enum News {
     Played(usize),
     /// This player has won.
     Won(u8),
-    /// Nobody has.
+    /// The grid is full and nobody has won.
     Draw,
 }
 

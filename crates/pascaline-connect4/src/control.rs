@@ -1,19 +1,40 @@
 //! Watching and stopping a search from another thread.
 
 use std::fmt;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
+type Meter = dyn Fn(u64) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe;
+
 /// Shared between a search and whoever waits for it.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Control {
     cancelled: AtomicBool,
     nodes: AtomicU64,
+    meter: Option<Box<Meter>>,
+}
+
+impl fmt::Debug for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("cancelled", &self.cancelled)
+            .field("nodes", &self.nodes)
+            .finish_non_exhaustive()
+    }
 }
 
 impl Control {
     /// Not cancelled, and with nothing counted yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Tells `meter` of each batch of positions searched, and cancels as soon as it gives false.
+    #[doc(hidden)]
+    pub fn metered(
+        meter: impl Fn(u64) -> bool + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self { meter: Some(Box::new(meter)), ..Self::default() }
     }
 
     /// Stops every search that was handed this control, within a millisecond or so.
@@ -33,6 +54,9 @@ impl Control {
 
     pub(crate) fn count(&self, nodes: u64) {
         self.nodes.fetch_add(nodes, Relaxed);
+        if self.meter.as_ref().is_some_and(|meter| !meter(nodes)) {
+            self.cancel();
+        }
     }
 }
 

@@ -20,31 +20,37 @@ use crate::{Cancelled, Column, Control, Position, Score, Solver};
 pub enum Level {
     /// Sees one move ahead for each side.
     Beginner,
-    /// Two moves.
+    /// Sees two moves ahead for each side.
     Easy,
-    /// Four moves.
+    /// Sees four moves ahead for each side.
     Medium,
-    /// Eight moves.
+    /// Sees eight moves ahead for each side.
     Hard,
-    /// To the end of the game.
+    /// Sees to the end of the game.
     Perfect,
 }
 
 impl Level {
-    /// From the weakest.
+    /// All the levels, from the weakest.
     pub const ALL: &[Self] = &[Self::Beginner, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
 
-    fn sight(self) -> Option<i32> {
-        [Some(1), Some(2), Some(4), Some(8), None][self as usize]
+    fn depth(self) -> Option<i32> {
+        match self {
+            Self::Beginner => Some(1),
+            Self::Easy => Some(2),
+            Self::Medium => Some(4),
+            Self::Hard => Some(8),
+            Self::Perfect => None,
+        }
     }
 }
 
 /// How often each column is guessed, among moves that look alike.
-const LIKING: [u64; 7] = [1, 2, 4, 6, 4, 2, 1];
+const COLUMN_WEIGHTS: [u64; 7] = [1, 2, 4, 6, 4, 2, 1];
 
 impl Solver {
-    /// The move of an opponent of that level; `None` if the game is over. `luck` is any random
-    /// number, and decides between moves that look as good as each other.
+    /// Returns the move of an opponent of that level, or `None` if the game is over. `luck` is any
+    /// random number, and decides between moves that look as good as each other.
     pub fn choose(
         &mut self,
         position: Position,
@@ -54,7 +60,7 @@ impl Solver {
     ) -> Result<Option<Column>, Cancelled> {
         let mut seen = Vec::new();
         for (column, child) in position.moves() {
-            let score = match level.sight() {
+            let score = match level.depth() {
                 Some(moves) => self.score_within(child, moves, control)?,
                 None => self.score(child, control)?,
             };
@@ -63,13 +69,13 @@ impl Solver {
         let best = seen.iter().map(|&(_, score)| score).max();
         let choices = seen.iter().filter(|&&(_, score)| Some(score) == best);
         let tickets: Vec<_> = choices
-            .flat_map(|&(column, _)| (0..LIKING[column.index()]).map(move |_| column))
+            .flat_map(|&(column, _)| (0..COLUMN_WEIGHTS[column.index()]).map(move |_| column))
             .collect();
         Ok(luck.checked_rem(tickets.len() as u64).map(|ticket| tickets[ticket as usize]))
     }
 
-    /// The score if either side wins within `moves` of its own, the last one played included;
-    /// otherwise 0.
+    /// Returns the score if either side wins within `moves` moves of its own, the last one played
+    /// included, and otherwise 0.
     fn score_within(
         &mut self,
         position: Position,

@@ -9,22 +9,22 @@ use std::str::FromStr;
 pub struct Column(u8);
 
 impl Column {
-    /// From left to right.
+    /// All the columns, from left to right.
     pub const ALL: [Self; 7] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6)];
     pub(crate) const CENTRE_FIRST: [Self; 7] =
         [Self(3), Self(2), Self(4), Self(1), Self(5), Self(0), Self(6)];
 
-    /// The column that a digit from `1` to `7` names.
+    /// Returns the column that a digit from `1` to `7` names.
     pub fn from_digit(digit: char) -> Option<Self> {
         Self::ALL.get(digit.to_digit(10)?.checked_sub(1)? as usize).copied()
     }
 
-    /// From 0 to 6.
+    /// Returns the index, from 0 to 6.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    /// From 1 to 7.
+    /// Returns the number, from 1 to 7.
     pub fn number(self) -> usize {
         self.index() + 1
     }
@@ -46,7 +46,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// The other side.
+    /// Returns the other side.
     pub fn opponent(self) -> Self {
         match self {
             Self::First => Self::Second,
@@ -121,7 +121,7 @@ impl Position {
     /// The board before the first move.
     pub const EMPTY: Self = Self { mover: 0, taken: 0 };
 
-    /// The position after the side to move drops a token in `column`.
+    /// Returns the position after the side to move drops a token in `column`.
     pub fn play(self, column: Column) -> Result<Self, IllegalMove> {
         if !matches!(self.status(), Status::ToMove(_)) {
             return Err(IllegalMove::GameOver);
@@ -132,14 +132,14 @@ impl Position {
         }
     }
 
-    /// Each legal move with the position it leads to, from the centre outwards.
+    /// Returns each legal move with the position it leads to, from the centre outwards.
     pub fn moves(self) -> impl Iterator<Item = (Column, Self)> {
         Column::CENTRE_FIRST
             .into_iter()
             .filter_map(move |column| Some((column, self.play(column).ok()?)))
     }
 
-    /// Whose turn it is, or how the game ended.
+    /// Returns whose turn it is, or how the game ended.
     pub fn status(self) -> Status {
         if bits::fours(self.waiter()) != 0 {
             Status::Won(self.turn().opponent())
@@ -150,29 +150,29 @@ impl Position {
         }
     }
 
-    /// The side to move, or that would be if the game had not ended.
+    /// Returns the side to move, or that would be if the game had not ended.
     pub fn turn(self) -> Player {
         if self.tokens().is_multiple_of(2) { Player::First } else { Player::Second }
     }
 
-    /// How many tokens are on the board.
+    /// Returns how many tokens are on the board.
     pub fn tokens(self) -> usize {
         self.taken.count_ones() as usize
     }
 
-    /// How many tokens are in `column`.
+    /// Returns how many tokens are in `column`.
     pub fn height(self, column: Column) -> usize {
         (self.taken & bits::column(column.index())).count_ones() as usize
     }
 
-    /// Whose token is in a cell. Rows count from 0 at the bottom.
+    /// Returns whose token is in a cell. Rows count from 0 at the bottom.
     pub fn token(self, column: Column, row: usize) -> Option<Player> {
         let cell = cell(column, row) & self.taken;
         let owner = if self.mover & cell != 0 { self.turn() } else { self.turn().opponent() };
         (cell != 0).then_some(owner)
     }
 
-    /// Whether a cell is part of a line that won the game.
+    /// Returns whether a cell is part of a line that won the game.
     pub fn is_in_winning_line(self, column: Column, row: usize) -> bool {
         [1, 7, 8, 9].into_iter().any(|step| {
             let starts = bits::fours_along(self.waiter(), step);
@@ -180,12 +180,12 @@ impl Position {
         })
     }
 
-    /// The same position with left and right exchanged.
+    /// Returns the same position with left and right exchanged.
     pub fn mirrored(self) -> Self {
         Self { mover: bits::mirror(self.mover), taken: bits::mirror(self.taken) }
     }
 
-    /// The tokens of the side that has just moved.
+    /// Returns the tokens of the side that has just moved.
     pub(crate) fn waiter(self) -> u64 {
         self.mover ^ self.taken
     }

@@ -24,12 +24,12 @@ pub enum Outcome {
 pub struct Score(pub(crate) i32);
 
 impl Score {
-    /// From -18 to 18.
+    /// Returns the score as a number from -18 to 18.
     pub fn value(self) -> i32 {
         self.0
     }
 
-    /// Win, draw or loss.
+    /// Returns whether this is a win, a draw or a loss.
     pub fn outcome(self) -> Outcome {
         match self.0 {
             ..0 => Outcome::Loss,
@@ -38,8 +38,8 @@ impl Score {
         }
     }
 
-    /// How many more tokens the winner drops, if this is the score of `position` or of one of
-    /// its columns. A draw has no winner.
+    /// Returns how many more tokens the winner drops, if this is the score of `position` or of one
+    /// of its columns. A draw has no winner.
     pub fn moves_to_win(self, position: Position) -> Option<usize> {
         let dropped = match self.outcome() {
             Outcome::Draw => return None,
@@ -50,7 +50,7 @@ impl Score {
     }
 }
 
-/// The score of the side that wins with the token dropped after `tokens` others.
+/// Returns the score of the side that wins with the token dropped after `tokens` others.
 #[inline(always)]
 pub(crate) const fn win_after(tokens: i32) -> i32 {
     (CELLS + 1 - tokens) / 2
@@ -59,7 +59,7 @@ pub(crate) const fn win_after(tokens: i32) -> i32 {
 impl Neg for Score {
     type Output = Self;
 
-    /// The same result, seen from the other side.
+    /// Returns the same result, seen from the other side.
     fn neg(self) -> Self {
         Self(-self.0)
     }

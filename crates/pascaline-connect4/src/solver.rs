@@ -3,7 +3,7 @@
 use crate::book::Book;
 use crate::policy::Network;
 use crate::search::{InstructionSet, Interval};
-use crate::table::Memory;
+use crate::table::TableMemory;
 use crate::{Cancelled, Column, Control, Outcome, Position, Score};
 use std::io;
 
@@ -19,7 +19,7 @@ pub struct Options {
 }
 
 impl Default for Options {
-    /// One thread, the opening book, and 128 MiB of table.
+    /// Uses one thread, the opening book, and 128 MiB of table.
     fn default() -> Self {
         Self { table_bytes: 128 << 20, threads: 1, book: true }
     }
@@ -32,12 +32,12 @@ impl Options {
         Self { table_bytes, ..self }
     }
 
-    /// How many threads share the work on a position, one at least.
+    /// Sets how many threads share the work on a position. Zero is taken as one.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.max(1), ..self }
     }
 
-    /// Whether to use the opening book. Scores are the same either way.
+    /// Sets whether to use the opening book. Scores are the same either way.
     pub fn book(self, book: bool) -> Self {
         Self { book, ..self }
     }
@@ -46,9 +46,9 @@ impl Options {
 /// Gives exact scores. It remembers what it has proved, so keep one for a whole game or file.
 pub struct Solver {
     pub(crate) instructions: InstructionSet,
-    pub(crate) table: Memory,
-    /// One for each thread.
-    pub(crate) near_tables: Vec<Memory>,
+    pub(crate) table: TableMemory,
+    /// There is one of these small tables for each thread.
+    pub(crate) near_tables: Vec<TableMemory>,
     pub(crate) book: Option<&'static Book>,
     pub(crate) network: &'static Network,
     /// Whether any position has needed the shared table yet.
@@ -56,14 +56,14 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Fails if the system refuses the memory.
+    /// Makes a solver. It fails if the system refuses the memory.
     pub fn new(options: &Options) -> io::Result<Self> {
         let near_bytes = NEAR_TABLE_BYTES.min(options.table_bytes);
         Ok(Self {
             instructions: InstructionSet::fastest(),
-            table: Memory::growing(options.table_bytes)?,
+            table: TableMemory::growing(options.table_bytes)?,
             near_tables: (0..options.threads)
-                .map(|_| Memory::new(near_bytes))
+                .map(|_| TableMemory::new(near_bytes))
                 .collect::<Result<_, _>>()?,
             book: options.book.then(Book::built_in),
             network: Network::built_in(),
@@ -71,17 +71,18 @@ impl Solver {
         })
     }
 
-    /// The exact score for the side to move. A finished game has one too.
+    /// Returns the exact score for the side to move. A finished game has one too.
     pub fn score(&mut self, position: Position, control: &Control) -> Result<Score, Cancelled> {
         self.clamped_score(position, Interval::ANY, control)
     }
 
-    /// Win, draw or loss for the side to move. Quicker than the score.
+    /// Returns whether the side to move wins, draws or loses. This is quicker than finding the
+    /// score.
     pub fn outcome(&mut self, position: Position, control: &Control) -> Result<Outcome, Cancelled> {
         Ok(self.clamped_score(position, Interval { lower: -1, upper: 1 }, control)?.outcome())
     }
 
-    /// What the side to move scores by playing each column; `None` where it cannot.
+    /// Returns what the side to move scores by playing each column, or `None` where it cannot play.
     pub fn columns(
         &mut self,
         position: Position,
@@ -98,7 +99,8 @@ impl Solver {
         Ok(scores)
     }
 
-    /// Perfect play by both sides to the end of the game. Of equal moves, the most central.
+    /// Returns perfect play by both sides to the end of the game. Of equal moves, it takes the most
+    /// central.
     pub fn best_line(
         &mut self,
         mut position: Position,

@@ -6,8 +6,8 @@ pub use crate::policy::{NARROW, SCALE_BITS, WIDE};
 
 use crate::book::{self, Book};
 use crate::lanes::Portable;
-use crate::search::{Children, Context, Root, Searcher};
-use crate::table::Memory;
+use crate::search::{Children, Root, SearchContext, Searcher};
+use crate::table::TableMemory;
 use crate::{Control, Options, Position, Solver};
 use std::io;
 
@@ -19,13 +19,13 @@ pub fn book_entries() -> impl Iterator<Item = (Position, i32)> {
     Book::built_in().entries()
 }
 
-/// The same number for a position and its mirror, and for no other.
+/// Returns a number that a position shares with its mirror, and with no other.
 pub fn canonical_key(position: Position) -> u64 {
     let key = crate::bits::key(position.mover, position.taken);
     key.min(crate::bits::mirror(key))
 }
 
-/// `None` if the score is plain without a search.
+/// Returns `None` if the score is plain without a search.
 pub fn features(position: Position, target: i32) -> Option<Features> {
     let Root::Open(node) = Root::of(position) else { return None };
     Some(Features::of(&node, target, &Children::<Portable>::of(&node)))
@@ -34,18 +34,19 @@ pub fn features(position: Position, target: i32) -> Option<Features> {
 /// Measures what a search costs when it starts with an empty table.
 pub struct Gauge {
     solver: Solver,
-    /// Of growing sizes, so that emptying one costs little beside the search that uses it.
-    tables: Vec<Memory>,
+    /// The tables are of growing sizes, so that emptying one costs little beside the search that
+    /// uses it.
+    tables: Vec<TableMemory>,
 }
 
 impl Gauge {
     pub fn new() -> io::Result<Self> {
-        let tables = (14..26).map(|bits| Memory::new(1 << bits)).collect::<Result<_, _>>()?;
+        let tables = (14..26).map(|bits| TableMemory::new(1 << bits)).collect::<Result<_, _>>()?;
         Ok(Self { solver: Solver::new(&Options::default().book(false).table_bytes(0))?, tables })
     }
 
-    /// The nodes that it takes to learn whether the score reaches `target`, and the answer.
-    /// `None` if that is more than `limit`.
+    /// Returns the nodes that it takes to learn whether the score reaches `target`, and the answer.
+    /// The result is `None` if that is more than `limit`.
     pub fn cost(&self, position: Position, target: i32, limit: u64) -> Option<(u64, bool)> {
         let node = match Root::of(position) {
             Root::Settled(score) => return Some((0, score >= target)),
@@ -55,7 +56,7 @@ impl Gauge {
         table.clear();
         let control = Control::new();
         let mut searcher = Searcher::new(
-            Context { table, room: u64::MAX, ..self.solver.context(&control) },
+            SearchContext { table, room: u64::MAX, ..self.solver.context(&control) },
             table,
         );
         let bound = searcher.probe_within(&node, target, limit)?;

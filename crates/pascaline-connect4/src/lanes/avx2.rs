@@ -1,13 +1,14 @@
 //! Lanes in two AVX2 registers.
 #![allow(unsafe_code)]
 
-use super::{LaneSet, Lanes, Term};
+use super::{LaneSet, Lanes, WeightedTerm};
 use crate::bits::Cells;
 use std::arch::x86_64::*;
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 
-/// Named only by code that runs after `is_available` said yes, which makes every method sound.
+/// This type is named only by code that runs after `is_available` said yes, which makes every
+/// method sound.
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2([__m256i; 2]);
 
@@ -28,7 +29,7 @@ impl Avx2 {
         (_mm256_movemask_pd(low) | _mm256_movemask_pd(high) << 4) as LaneSet
     });
 
-    /// The same sixteen bytes four times, as byte shuffles want them.
+    /// Returns the same sixteen bytes four times, as byte shuffles want them.
     #[inline(always)]
     fn repeated([low, high]: [u64; 2]) -> Self {
         Self::from_array([low, high, low, high, low, high, low, high])

@@ -1,14 +1,15 @@
 //! Lanes in one AVX-512 register.
 #![allow(unsafe_code)]
 
-use super::{LaneSet, Lanes, Term};
+use super::{LaneSet, Lanes, WeightedTerm};
 use crate::bits::Cells;
 use std::arch::{asm, x86_64::*};
 use std::mem::transmute;
 use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 use std::sync::atomic::AtomicU64;
 
-/// Named only by code that runs after `is_available` said yes, which makes every method sound.
+/// This type is named only by code that runs after `is_available` said yes, which makes every
+/// method sound.
 #[derive(Clone, Copy)]
 pub(crate) struct Avx512(__m512i);
 
@@ -94,8 +95,9 @@ impl Lanes for Avx512 {
     }
 }
 
-/// Assembly, because the intrinsics are plain reads and would race with other threads' stores.
-/// No aligned 8-byte word is torn by these loads, which is all that a relaxed load promises.
+/// This is assembly, because the intrinsics are plain reads and would race with other threads'
+/// stores. No aligned 8-byte word is torn by these loads, which is all that a relaxed load
+/// promises.
 #[inline]
 #[target_feature(enable = "avx512f,avx512dq,avx512vl")]
 unsafe fn load_four(buckets: [*const [AtomicU64; 2]; 4]) -> __m512i {

@@ -19,7 +19,7 @@ macro_rules! method {
 macro_rules! weighted_sums {
     ($vector:ty, $splat:ident, $multiply_pairs:ident, $add:ident) => {
         #[inline(always)]
-        fn weighted_sums<'a>(terms: impl Iterator<Item = Term<'a>>) -> [i32; 32] {
+        fn weighted_sums<'a>(terms: impl Iterator<Item = WeightedTerm<'a>>) -> [i32; 32] {
             type Vectors = [$vector; size_of::<[i32; 32]>() / size_of::<$vector>()];
             // SAFETY: the processor has the instructions, and any bits are valid in these types.
             unsafe {
@@ -42,8 +42,12 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 
 pub(crate) use portable::Portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) use simd128::Simd128;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use {avx2::Avx2, avx512::Avx512};
 
@@ -66,7 +70,7 @@ fn has_bit_instructions() -> bool {
 pub(crate) type LaneSet = u8;
 
 /// Two weights for each of 32 sums, and the two factors that they apply to.
-pub(crate) type Term<'a> = (&'a [[i16; 2]; 32], &'a [i16; 2]);
+pub(crate) type WeightedTerm<'a> = (&'a [[i16; 2]; 32], &'a [i16; 2]);
 
 pub(crate) trait Lanes: Cells {
     fn from_array(words: [u64; 8]) -> Self;
@@ -74,17 +78,17 @@ pub(crate) trait Lanes: Cells {
     fn equal(self, other: Self) -> LaneSet;
     /// Compares as signed numbers.
     fn greater(self, other: Self) -> LaneSet;
-    /// `self` in the given lanes, `other` in the rest.
+    /// Takes `self` in the given lanes, and `other` in the rest.
     fn where_else(self, lanes: LaneSet, other: Self) -> Self;
     /// Compares as signed numbers.
     fn min(self, other: Self) -> Self;
     fn count_ones(self) -> Self;
     fn mirror(self) -> Self;
     fn wrapping_mul(self, factor: u64) -> Self;
-    /// The product of the signed low halves.
+    /// Returns the product of the signed low halves.
     fn scale(self, factor: i32) -> Self;
 
-    /// Relaxed loads of the two words of the bucket that each lane names.
+    /// Makes relaxed loads of the two words of the bucket that each lane names.
     #[inline(always)]
     fn load_pairs(self, buckets: &[[AtomicU64; 2]]) -> [Self; 2] {
         let (mut first, mut second) = ([0; 8], [0; 8]);
@@ -95,9 +99,10 @@ pub(crate) trait Lanes: Cells {
         [Self::from_array(first), Self::from_array(second)]
     }
 
-    /// The sums wrap. Compilers vectorise this poorly, so each instruction set has its own.
+    /// Adds up the terms, wrapping on overflow. Compilers vectorise this poorly, so each
+    /// instruction set has its own version.
     #[inline(always)]
-    fn weighted_sums<'a>(terms: impl Iterator<Item = Term<'a>>) -> [i32; 32] {
+    fn weighted_sums<'a>(terms: impl Iterator<Item = WeightedTerm<'a>>) -> [i32; 32] {
         let mut sums = [0_i32; 32];
         for (weights, factors) in terms {
             for (sum, pair) in sums.iter_mut().zip(weights) {
@@ -128,7 +133,7 @@ pub(crate) trait Lanes: Cells {
         self.to_array()[index]
     }
 
-    /// The first of the least lanes, which are all under 2^16.
+    /// Returns the index of the first of the least lanes. All lanes must be under 2^16.
     #[inline(always)]
     fn first_least(self) -> usize {
         let numbered = self.up(3) | Self::from_array([0, 1, 2, 3, 4, 5, 6, 7]);
@@ -140,7 +145,7 @@ pub(crate) trait Lanes: Cells {
         !self.equal(Self::splat(0))
     }
 
-    /// The greatest lane, as a signed number.
+    /// Returns the greatest lane, as a signed number.
     #[inline(always)]
     fn greatest(self) -> i64 {
         self.to_array().iter().fold(i64::MIN, |most, &word| most.max(word as i64))
@@ -151,7 +156,7 @@ pub(crate) trait Lanes: Cells {
         self.where_else(lanes, Self::splat(0))
     }
 
-    /// `other` in the lanes where this is empty.
+    /// Takes `other` in the lanes where this is empty.
     #[inline(always)]
     fn or_else(self, other: Self) -> Self {
         self.where_else(self.nonzero(), other)
@@ -168,7 +173,7 @@ pub(crate) trait Lanes: Cells {
     }
 }
 
-/// The index of each lane in the set, ascending.
+/// Returns the index of each lane in the set, ascending.
 #[inline(always)]
 pub(crate) fn each(mut lanes: LaneSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

@@ -4,9 +4,9 @@ use crate::bits::{self, BOARD};
 use crate::lanes::Lanes;
 use crate::search::{Children, Node};
 
-/// How many there are.
+/// The number of planes.
 pub const PLANES: usize = 18;
-/// Inputs to a plane: a byte for each column.
+/// The number of inputs in a plane, which has a byte for each column.
 pub const PLANE_BITS: usize = 56;
 
 /// A node and its target, ready for the network.
@@ -53,7 +53,8 @@ impl Features {
     }
 }
 
-/// The first cells of the lines that `own` can still complete: with one token, then with more.
+/// Returns the first cells of the lines that `own` can still complete: with one token, then with
+/// more.
 #[inline(always)]
 fn live_lines(own: u64, other: u64, step: u32) -> [u64; 2] {
     let live = bits::fours_along(BOARD & !other, step);
@@ -62,7 +63,7 @@ fn live_lines(own: u64, other: u64, step: u32) -> [u64; 2] {
     [live & (either | either >> (2 * step)) & !several, live & several]
 }
 
-/// The index of each set bit, ascending.
+/// Returns the index of each set bit, ascending.
 #[inline(always)]
 pub fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

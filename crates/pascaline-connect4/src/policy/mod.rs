@@ -12,27 +12,27 @@ use crate::search::{Children, Node};
 use features::{Features, PLANE_BITS, PLANES, set_bits};
 use std::sync::LazyLock;
 
-/// Units in the first hidden layer.
+/// The number of units in the first hidden layer.
 pub const WIDE: usize = 128;
-/// Units in the second.
+/// The number of units in the second hidden layer.
 pub const NARROW: usize = 32;
 /// A stored weight is the real one times two to this power.
 pub const SCALE_BITS: u32 = 9;
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row<const N: usize, T = i16>([T; N]);
+struct WeightRow<const N: usize, T = i16>([T; N]);
 
 /// All tables but the first come in two halves, one for each side to move.
 pub(crate) struct Network {
     /// A row for each input.
-    inputs: Vec<Row<WIDE>>,
-    /// A row for each wide unit in the file, and here for each pair of them, interleaved.
-    hidden: Vec<Row<NARROW, [i16; 2]>>,
+    inputs: Vec<WeightRow<WIDE>>,
+    /// The file has a row for each wide unit. Here the rows of each pair of units are interleaved.
+    hidden: Vec<WeightRow<NARROW, [i16; 2]>>,
     /// What the narrow units say for a move, by the cell that it fills.
-    by_cell: Vec<Row<NARROW>>,
+    by_cell: Vec<WeightRow<NARROW>>,
     /// What they add for each threat that it makes, by the threat's cell.
-    by_threat: Vec<Row<NARROW>>,
+    by_threat: Vec<WeightRow<NARROW>>,
 }
 
 impl Network {
@@ -48,11 +48,12 @@ impl Network {
         let [by_wide_unit, by_cell, by_threat] =
             [WIDE, PLANE_BITS, PLANE_BITS].map(|rows| read_rows(&mut weights, 2 * rows));
         let pairs = by_wide_unit.as_chunks::<2>().0.iter();
-        let hidden = pairs.map(|pair| Row(std::array::from_fn(|unit| pair.map(|row| row.0[unit]))));
+        let hidden =
+            pairs.map(|pair| WeightRow(std::array::from_fn(|unit| pair.map(|row| row.0[unit]))));
         Self { inputs, hidden: hidden.collect(), by_cell, by_threat }
     }
 
-    /// A signed number for each safe move: the higher, the sooner to try it.
+    /// Returns a signed number for each safe move: the higher, the sooner to try it.
     #[inline(always)]
     pub(crate) fn merits<L: Lanes>(
         &self,
@@ -75,8 +76,8 @@ impl Network {
     }
 
     #[inline(always)]
-    fn wide_layer(&self, features: &Features) -> Row<WIDE> {
-        let mut units = Row([0; WIDE]);
+    fn wide_layer(&self, features: &Features) -> WeightRow<WIDE> {
+        let mut units = WeightRow([0; WIDE]);
         for (rows, plane) in self.inputs.chunks_exact(PLANE_BITS).zip(features.planes) {
             for input in set_bits(plane) {
                 units.add(&rows[input]);
@@ -89,10 +90,10 @@ impl Network {
     }
 
     #[inline(always)]
-    fn narrow_layer<L: Lanes>(&self, wide: &Row<WIDE>, side: usize) -> Row<NARROW> {
+    fn narrow_layer<L: Lanes>(&self, wide: &WeightRow<WIDE>, side: usize) -> WeightRow<NARROW> {
         let rows = &self.hidden[side * WIDE / 2..][..WIDE / 2];
         let sums = L::weighted_sums(rows.iter().map(|row| &row.0).zip(wide.0.as_chunks().0));
-        let mut units = Row([0; NARROW]);
+        let mut units = WeightRow([0; NARROW]);
         for (unit, sum) in units.0.iter_mut().zip(sums) {
             *unit = (sum >> SCALE_BITS).clamp(0, i16::MAX.into()) as i16;
         }
@@ -100,12 +101,15 @@ impl Network {
     }
 }
 
-fn read_rows<const N: usize>(weights: &mut impl Iterator<Item = i16>, count: usize) -> Vec<Row<N>> {
+fn read_rows<const N: usize>(
+    weights: &mut impl Iterator<Item = i16>,
+    count: usize,
+) -> Vec<WeightRow<N>> {
     let mut next = || weights.next().expect("the file was trained for these sizes");
-    (0..count).map(|_| Row(std::array::from_fn(|_| next()))).collect()
+    (0..count).map(|_| WeightRow(std::array::from_fn(|_| next()))).collect()
 }
 
-impl<const N: usize> Row<N> {
+impl<const N: usize> WeightRow<N> {
     #[inline(always)]
     fn add(&mut self, other: &Self) {
         for (sum, term) in self.0.iter_mut().zip(other.0) {
@@ -113,7 +117,7 @@ impl<const N: usize> Row<N> {
         }
     }
 
-    /// Scaled like its factors.
+    /// Returns the dot product, on the same scale as its factors.
     #[inline(always)]
     fn dot(&self, other: &Self) -> i32 {
         let mut sum = 0_i32;

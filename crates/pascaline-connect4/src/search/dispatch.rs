@@ -2,6 +2,8 @@
 #![allow(unsafe_code)]
 
 use super::{Children, Node, Searcher};
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+use crate::lanes::Simd128;
 #[cfg(target_arch = "x86_64")]
 use crate::lanes::{Avx2, Avx512};
 use crate::lanes::{Lanes, Portable};
@@ -41,6 +43,8 @@ macro_rules! compile {
 }
 
 compile!(Portable);
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+compile!(Simd128);
 #[cfg(target_arch = "x86_64")]
 compile!(Avx2, "avx2,bmi1,bmi2,lzcnt,popcnt");
 #[cfg(target_arch = "x86_64")]
@@ -51,16 +55,18 @@ compile!(Avx512, "avx512f,avx512bw,avx512dq,avx512vl,avx512vpopcntdq,bmi1,bmi2,l
 pub(crate) struct InstructionSet(fn(&mut Searcher<'_>, &Node, i32) -> i32);
 
 impl InstructionSet {
-    /// The fastest first.
+    /// Returns the sets that this processor has, the fastest first.
     pub(crate) fn available() -> Vec<Self> {
-        let mut sets = Vec::new();
-        #[cfg(target_arch = "x86_64")]
-        {
-            sets.extend(Avx512::is_available().then_some(Self(Avx512::probe)));
-            sets.extend(Avx2::is_available().then_some(Self(Avx2::probe)));
-        }
-        sets.push(Self(Portable::probe));
-        sets
+        let sets = [
+            #[cfg(target_arch = "x86_64")]
+            Avx512::is_available().then_some(Self(Avx512::probe)),
+            #[cfg(target_arch = "x86_64")]
+            Avx2::is_available().then_some(Self(Avx2::probe)),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Self(Simd128::probe)),
+            Some(Self(Portable::probe)),
+        ];
+        sets.into_iter().flatten().collect()
     }
 
     pub(crate) fn fastest() -> Self {

@@ -30,7 +30,8 @@ use crate::lanes::Lanes;
 const ROW_3: u64 = BOTTOM << 2;
 const TOP_ROW: u64 = BOTTOM << 5;
 
-/// A score of `target` or more that one of the moves is sure to get, if the strategy shows one.
+/// Returns a score of `target` or more that one of the moves is sure to get, if the strategy shows
+/// one.
 #[inline(always)]
 pub(crate) fn sure_score<L: Lanes>(children: &Children<L>, target: i32) -> Option<i32> {
     let hidden_threats = children.threats & !children.open;

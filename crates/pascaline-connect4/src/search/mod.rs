@@ -1,45 +1,45 @@
 //! The search: one thread, what it shares with the others, and when it stops.
 
-mod crew;
 mod dispatch;
 pub(crate) mod follow_up;
 mod narrowing;
 mod node;
 mod ordering;
 mod probe;
+mod threads;
 pub(crate) mod traps;
 
-pub(crate) use crew::Crew;
 pub(crate) use dispatch::InstructionSet;
-pub(crate) use narrowing::{Inquiry, Interval};
+pub(crate) use narrowing::{Interval, ScoreSearch};
 pub(crate) use node::{Children, Node, Root};
+pub(crate) use threads::SearchThreads;
 
 use crate::Control;
 use crate::book::Book;
 use crate::lanes::{Lanes, Portable};
 use crate::policy::Network;
-use crate::table::{Hash, Table};
+use crate::table::{Hash, TranspositionTable};
 
-/// How often the search looks up from its work.
+/// The search checks whether it should stop once in this many nodes.
 const NODES_BETWEEN_POLLS: u64 = 512;
 
 /// What the threads of a search have in common.
 #[derive(Clone, Copy)]
-pub(crate) struct Context<'a> {
+pub(crate) struct SearchContext<'a> {
     pub instructions: InstructionSet,
-    pub table: Table<'a>,
-    /// A thread stops after so many stores in it, for it to grow.
+    pub table: TranspositionTable<'a>,
+    /// A thread stops after this many stores in the table, so that the table can grow.
     pub room: u64,
     pub book: Option<&'a Book>,
     pub network: &'a Network,
     pub control: &'a Control,
-    pub crew: Option<&'a Crew>,
+    pub threads: Option<&'a SearchThreads>,
 }
 
 pub(crate) struct Searcher<'a> {
-    context: Context<'a>,
-    /// For nodes near their horizon. It is this thread's own, and stays in its cache.
-    near_table: Table<'a>,
+    context: SearchContext<'a>,
+    /// This table is for nodes near their horizon. It is this thread's own, and stays in its cache.
+    near_table: TranspositionTable<'a>,
     /// Nodes with fewer tokens than this may have children in the book.
     book_depth: i32,
     nodes: u64,
@@ -51,12 +51,13 @@ pub(crate) struct Searcher<'a> {
     stopped: bool,
     /// Whether it only stopped because another thread has answered a question that it was on.
     is_overtaken: bool,
-    /// With a crew: the children being searched in the shared table, each with its target.
+    /// When several threads search, this lists the children being searched in the shared table,
+    /// each with its target.
     path: Vec<(Hash, i32)>,
 }
 
 impl<'a> Searcher<'a> {
-    pub(crate) fn new(context: Context<'a>, near_table: Table<'a>) -> Self {
+    pub(crate) fn new(context: SearchContext<'a>, near_table: TranspositionTable<'a>) -> Self {
         let book_depth = context.book.map_or(0, |book| book.depth() as i32);
         Self {
             context,
@@ -77,12 +78,13 @@ impl<'a> Searcher<'a> {
         self.nodes
     }
 
-    /// Those in the shared table.
+    /// Returns the number of stores in the shared table.
     pub(crate) fn stores(&self) -> u64 {
         self.stores
     }
 
-    /// Like [`probe`](Self::probe), or `None` if stopped or not done within `nodes` more nodes.
+    /// Works like [`probe`](Self::probe), but returns `None` if it is stopped or not done within
+    /// `nodes` more nodes.
     pub(crate) fn probe_within(&mut self, node: &Node, target: i32, nodes: u64) -> Option<i32> {
         self.node_limit = self.nodes.saturating_add(nodes);
         loop {
@@ -108,7 +110,7 @@ impl<'a> Searcher<'a> {
         self.stopped = self.nodes >= self.node_limit
             || self.stores >= self.context.room
             || self.context.control.is_cancelled()
-            || self.context.crew.is_some_and(Crew::is_finished);
+            || self.context.threads.is_some_and(SearchThreads::is_finished);
         let is_answered = |&(hash, target): &(Hash, i32)| {
             let known = self.context.table.look_up(Portable::from_array([hash.0; 8]), 1);
             let [lower, upper] = [known.lower, known.upper].map(|bound| bound.to_array()[0] as i32);

@@ -17,16 +17,16 @@ impl Interval {
     }
 }
 
-/// The work on one score, which a search can leave and another take up.
+/// The progress on one score, which one searcher can leave and another take up.
 #[derive(Clone, Copy)]
-pub(crate) struct Inquiry {
+pub(crate) struct ScoreSearch {
     node: Node,
     known: Interval,
     pub nodes: u64,
 }
 
-impl Inquiry {
-    /// Into the score of `node`, clamped to `wanted`.
+impl ScoreSearch {
+    /// Starts on the score of `node`, clamped to `wanted`.
     pub(crate) fn new(node: Node, wanted: Interval) -> Self {
         let [lower, upper] = [node.lowest_score(), node.highest_score()];
         let known = Interval { lower: wanted.clamp(lower), upper: wanted.clamp(upper) };
@@ -43,8 +43,9 @@ impl Inquiry {
         self.known.upper = self.known.upper.min(other.known.upper);
     }
 
-    /// Quick wins are cheap to find from the outside in, and dear to reach from a draw. So that
-    /// way gets a head start, which grows with the empty cells as the search does.
+    /// Chooses the next target to probe. Quick wins are cheap to find from the outside in, and dear
+    /// to reach from a draw. So that way gets a head start, which grows with the empty cells as the
+    /// search does.
     fn next_target(&self) -> i32 {
         let Self { node, known: Interval { lower, upper }, nodes } = *self;
         if nodes < (node.tokens..30).fold(2, |allowance, _| allowance + allowance / 2) {
@@ -56,17 +57,17 @@ impl Inquiry {
 }
 
 impl Searcher<'_> {
-    /// Goes on until the score is known, the search is stopped, or the inquiry has had so many
+    /// Probes until the score is known, the searcher is stopped, or `search` has had `node_limit`
     /// nodes in all.
-    pub(crate) fn narrow(&mut self, inquiry: &mut Inquiry, node_limit: u64) {
-        while inquiry.score().is_none() {
-            let (target, before) = (inquiry.next_target(), self.nodes());
-            let allowed = node_limit.saturating_sub(inquiry.nodes);
-            let bound = self.probe_within(&inquiry.node, target, allowed);
-            inquiry.nodes += self.nodes() - before;
+    pub(crate) fn narrow(&mut self, search: &mut ScoreSearch, node_limit: u64) {
+        while search.score().is_none() {
+            let (target, before) = (search.next_target(), self.nodes());
+            let allowed = node_limit.saturating_sub(search.nodes);
+            let bound = self.probe_within(&search.node, target, allowed);
+            search.nodes += self.nodes() - before;
             match bound {
-                Some(bound) if bound >= target => inquiry.known.lower = inquiry.known.clamp(bound),
-                Some(bound) => inquiry.known.upper = inquiry.known.clamp(bound),
+                Some(bound) if bound >= target => search.known.lower = search.known.clamp(bound),
+                Some(bound) => search.known.upper = search.known.clamp(bound),
                 None => return,
             }
         }

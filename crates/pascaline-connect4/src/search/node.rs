@@ -12,9 +12,9 @@ pub(crate) struct Node {
     pub taken: u64,
     /// The empty cells that would win for the mover.
     pub threats: u64,
-    /// Those that would win for the other side.
+    /// The empty cells that would win for the other side.
     pub danger: u64,
-    /// The moves after which the other side cannot win at once. Never empty.
+    /// The moves after which the other side cannot win at once. There is always at least one.
     pub safe_moves: u64,
     pub tokens: i32,
 }
@@ -59,7 +59,8 @@ impl Node {
         win_after(self.tokens + 2)
     }
 
-    /// How many more tokens can bear on whether the score reaches `target`: a guide to the cost.
+    /// Returns how many more tokens can bear on whether the score reaches `target`: a guide to the
+    /// cost.
     #[inline(always)]
     pub(crate) fn horizon(&self, target: i32) -> i32 {
         CELLS - self.tokens - 2 * (target - 1).max(-target)
@@ -116,7 +117,7 @@ impl<L: Lanes> Children<L> {
         }
     }
 
-    /// Whether some move leaves no safe reply.
+    /// Returns whether some move leaves no safe reply.
     #[inline(always)]
     pub(crate) fn one_traps(&self) -> bool {
         self.legal & !self.replies.nonzero() != 0

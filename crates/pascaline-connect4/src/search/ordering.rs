@@ -9,7 +9,7 @@ const ROWS_5_AND_6: u64 = BOTTOM * 0b11_0000;
 
 /// What each trait of a move is worth. Found by coordinate descent on the node count of random
 /// positions of 12 and 13 tokens.
-struct Weights {
+struct OrderingWeights {
     column: [u64; 8],
     threat: i32,
     threat_on_own_rows: i32,
@@ -21,9 +21,9 @@ struct Weights {
     in_even_row: i32,
 }
 
-/// For the first player, then the second.
-const WEIGHTS: [Weights; 2] = [
-    Weights {
+/// The weights for the first player, then for the second.
+const WEIGHTS: [OrderingWeights; 2] = [
+    OrderingWeights {
         column: [0, 8, 16, 29, 16, 8, 0, 0],
         threat: 32,
         threat_on_own_rows: 4,
@@ -34,7 +34,7 @@ const WEIGHTS: [Weights; 2] = [
         in_top_rows: 15,
         in_even_row: 0,
     },
-    Weights {
+    OrderingWeights {
         column: [0, 8, 18, 47, 18, 8, 0, 0],
         threat: 40,
         threat_on_own_rows: 16,
@@ -47,7 +47,7 @@ const WEIGHTS: [Weights; 2] = [
     },
 ];
 
-/// A merit that costs a few instructions.
+/// Returns a merit that costs a few instructions.
 #[inline(always)]
 pub(super) fn quick_merit<L: Lanes>(node: &Node, children: &Children<L>) -> L {
     let (weights, own_rows) = (&WEIGHTS[node.tokens as usize & 1], ODD_ROWS << (node.tokens & 1));
@@ -72,7 +72,7 @@ fn worth<L: Lanes>(cells: L, among: u64, each: i32) -> L {
 
 /// Hands out lanes from the highest merit down, without sorting: most nodes need only the first.
 pub(super) struct Queue<L> {
-    /// Of 16 bits, the least first.
+    /// Each lane has a rank of 16 bits, and the least rank is handed out first.
     ranks: L,
     waiting: LaneSet,
 }

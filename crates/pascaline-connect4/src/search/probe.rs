@@ -4,7 +4,7 @@ use super::dispatch::Compiled;
 use super::ordering::{self, Queue};
 use super::{Children, Node, Searcher, follow_up, traps};
 use crate::lanes::{self, LaneSet, Lanes};
-use crate::table::{Bounds, Hash, OUT_OF_REACH};
+use crate::table::{Hash, OUT_OF_REACH, ScoreBounds};
 use crate::{Position, bits};
 
 /// Nodes this near their horizon are cheaper to search again than to fetch from main memory.
@@ -68,14 +68,14 @@ impl Searcher<'_> {
                 + L::merits(self.context.network, node, target, &children);
         }
         let mut queue = Queue::new(merits, candidates);
-        let crew = self.context.crew.filter(|_| is_far);
+        let threads = self.context.threads.filter(|_| is_far);
         // The first move is never put off: if it is enough, the others are wasted work.
         let mut may_postpone: LaneSet = 0;
         let mut is_first = true;
         while let Some(lane) = queue.pop() {
             let hash = Hash(hashes.lane(lane));
-            if let Some(crew) = crew {
-                if may_postpone >> lane & 1 == 1 && crew.is_busy_with(hash) {
+            if let Some(threads) = threads {
+                if may_postpone >> lane & 1 == 1 && threads.is_busy_with(hash) {
                     may_postpone ^= 1 << lane;
                     queue.postpone(lane);
                     continue;
@@ -83,13 +83,13 @@ impl Searcher<'_> {
                 if std::mem::take(&mut is_first) {
                     may_postpone = candidates;
                 }
-                crew.enter(hash);
+                threads.enter(hash);
                 self.path.push((hash, 1 - target));
             }
             let nodes_before = self.nodes;
             let reply = L::probe(self, &children.node(lane, node), 1 - target);
-            if let Some(crew) = crew {
-                crew.leave(hash);
+            if let Some(threads) = threads {
+                threads.leave(hash);
                 self.path.pop();
             }
             if self.stopped {
@@ -110,10 +110,10 @@ impl Searcher<'_> {
     #[inline(always)]
     fn with_book<L: Lanes>(
         &self,
-        known: Bounds<L>,
+        known: ScoreBounds<L>,
         node: &Node,
         children: &Children<L>,
-    ) -> Bounds<L> {
+    ) -> ScoreBounds<L> {
         let (mut lower, mut upper) = (known.lower.to_array(), known.upper.to_array());
         for lane in lanes::each(children.legal) {
             let Node { mover, taken, .. } = children.node(lane, node);
@@ -123,6 +123,6 @@ impl Searcher<'_> {
                 (lower[lane], upper[lane]) = (i64::from(score) as u64, i64::from(score) as u64);
             }
         }
-        Bounds { lower: L::from_array(lower), upper: L::from_array(upper) }
+        ScoreBounds { lower: L::from_array(lower), upper: L::from_array(upper) }
     }
 }

@@ -1,54 +1,45 @@
-//! A table's pages, and how it grows into them.
+//! How a table grows into its pages.
 //!
 //! The system clears each page when it is first touched, and hashes touch them all at once. For
 //! most searches that would take as long as the search, so the shared table starts small.
 
-use super::{FEWEST_INDEX_BITS, Table};
-use memmap2::MmapMut;
+use super::pages::{Bucket, Pages};
+use super::{FEWEST_INDEX_BITS, TranspositionTable};
 use std::io;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
-const BUCKET_BYTES: usize = 16;
-const HUGE_PAGE: usize = 2 << 20;
 /// A growing table starts with one huge page, and takes four times as much at each step.
 const FIRST_INDEX_BITS: u32 = if cfg!(test) { FEWEST_INDEX_BITS } else { 17 };
 const GROWTH_BITS: u32 = 2;
 
-pub(crate) struct Memory {
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
-    pages: MmapMut,
-    start: *const [AtomicU64; 2],
+pub(crate) struct TableMemory {
+    pages: Pages,
     index_bits: u32,
     most_index_bits: u32,
     stores: u64,
 }
 
-#[allow(unsafe_code)]
-// SAFETY: `start` points into `pages`, which moves with it.
-unsafe impl Send for Memory {}
-#[allow(unsafe_code)]
-// SAFETY: the pages are only ever reached as atomics.
-unsafe impl Sync for Memory {}
-
-impl Memory {
-    /// The largest power of two within `bytes`, and 16 KiB at least.
+impl TableMemory {
+    /// Makes a table whose size is the largest power of two within `bytes`, and at least 16 KiB.
     pub(crate) fn new(bytes: usize) -> io::Result<Self> {
-        let index_bits = (bytes / BUCKET_BYTES).max(1 << FEWEST_INDEX_BITS).ilog2();
-        let mut pages = MmapMut::map_anon((BUCKET_BYTES << index_bits) + HUGE_PAGE)?;
-        let skipped = pages.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
-        let start = pages.as_mut_ptr().wrapping_add(skipped).cast();
-        let memory = Self { pages, start, index_bits, most_index_bits: index_bits, stores: 0 };
-        memory.prefer_huge_pages();
-        Ok(memory)
+        Self::starting_with(u32::MAX, bytes)
     }
 
-    /// One that only reaches that size through [`account_for`](Self::account_for).
+    /// Works like [`new`](Self::new), but the table starts small and grows through
+    /// [`account_for`](Self::account_for).
     pub(crate) fn growing(bytes: usize) -> io::Result<Self> {
-        Self::new(bytes)
-            .map(|whole| Self { index_bits: whole.index_bits.min(FIRST_INDEX_BITS), ..whole })
+        Self::starting_with(FIRST_INDEX_BITS, bytes)
     }
 
-    /// How many more stores it takes before it should grow: it is then half full at most.
+    fn starting_with(index_bits: u32, bytes: usize) -> io::Result<Self> {
+        let most_index_bits = (bytes / size_of::<Bucket>()).max(1 << FEWEST_INDEX_BITS).ilog2();
+        let index_bits = index_bits.min(most_index_bits);
+        let mut pages = Pages::reserve(1 << most_index_bits)?;
+        pages.extend_to(1 << index_bits);
+        Ok(Self { pages, index_bits, most_index_bits, stores: 0 })
+    }
+
+    /// Returns how many more stores it takes before it should grow: it is then half full at most.
     pub(crate) fn room(&self) -> u64 {
         if self.index_bits < self.most_index_bits {
             (1 << self.index_bits) - self.stores
@@ -70,7 +61,8 @@ impl Memory {
     fn grow(&mut self, more: u32) {
         let bits = self.index_bits;
         self.index_bits += more;
-        let buckets = self.table().buckets;
+        self.pages.extend_to(1 << self.index_bits);
+        let buckets = self.pages.buckets();
         for index in (0..1 << bits).rev() {
             for (place, old) in buckets[index].iter().enumerate() {
                 let entry = old.load(Relaxed);
@@ -81,17 +73,7 @@ impl Memory {
         }
     }
 
-    /// Saves a page walk on nearly every probe. Only a hint: a refusal changes nothing else.
-    fn prefer_huge_pages(&self) {
-        #[cfg(target_os = "linux")]
-        let _ = self.pages.advise(memmap2::Advice::HugePage);
-    }
-
-    #[allow(unsafe_code)]
-    pub(crate) fn table(&self) -> Table<'_> {
-        // SAFETY: `start` is aligned and followed by that many zero-initialised words of
-        // `pages`, which live as long as the borrow and are never reached in another way.
-        let buckets = unsafe { std::slice::from_raw_parts(self.start, 1 << self.index_bits) };
-        Table { buckets, shift: 64 - self.index_bits }
+    pub(crate) fn table(&self) -> TranspositionTable<'_> {
+        TranspositionTable { buckets: self.pages.buckets(), shift: 64 - self.index_bits }
     }
 }

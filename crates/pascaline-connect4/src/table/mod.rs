@@ -13,13 +13,14 @@
 //! A zero word says that the score is within -21..=21, which is true of any position.
 
 mod memory;
+mod pages;
 
-pub(crate) use memory::Memory;
+pub(crate) use memory::TableMemory;
 
 use crate::lanes::{LaneSet, Lanes};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// Beyond any score.
+/// No score is this far from 0.
 pub(crate) const OUT_OF_REACH: i32 = 21;
 const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7d00;
 const FEWEST_INDEX_BITS: u32 = 10;
@@ -39,19 +40,19 @@ impl Hash {
 
 /// Bounds on eight scores, both included.
 #[derive(Clone, Copy)]
-pub(crate) struct Bounds<L> {
+pub(crate) struct ScoreBounds<L> {
     pub lower: L,
     pub upper: L,
 }
 
 /// Buckets of two entries: the costliest result, and the latest.
 #[derive(Clone, Copy)]
-pub(crate) struct Table<'a> {
+pub(crate) struct TranspositionTable<'a> {
     buckets: &'a [[AtomicU64; 2]],
     shift: u32,
 }
 
-impl Table<'_> {
+impl TranspositionTable<'_> {
     #[cfg(feature = "workshop")]
     pub(crate) fn clear(&self) {
         self.buckets.as_flattened().iter().for_each(|entry| entry.store(0, Relaxed));
@@ -65,12 +66,12 @@ impl Table<'_> {
 
     /// Only the given lanes are meaningful; the others read one bucket, which stays in the cache.
     #[inline(always)]
-    pub(crate) fn look_up<L: Lanes>(&self, hashes: L, lanes: LaneSet) -> Bounds<L> {
+    pub(crate) fn look_up<L: Lanes>(&self, hashes: L, lanes: LaneSet) -> ScoreBounds<L> {
         let [costliest, latest] = hashes.down(self.shift).only(lanes).load_pairs(self.buckets);
         let checks = hashes.up(FEWEST_INDEX_BITS);
         let latest = latest.only((latest & L::splat(CHECK)).equal(checks));
         let entries = costliest.where_else((costliest & L::splat(CHECK)).equal(checks), latest);
-        Bounds {
+        ScoreBounds {
             lower: (entries & L::splat(FIELD)) - L::number(OUT_OF_REACH),
             upper: L::number(OUT_OF_REACH) - (entries.down(6) & L::splat(FIELD)),
         }

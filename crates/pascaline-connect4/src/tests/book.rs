@@ -29,7 +29,8 @@ fn it_holds_every_position_of_up_to_eight_tokens() {
 /// Parents and children were solved apart, so each checks the other.
 #[test]
 fn each_score_is_the_best_of_its_children() {
-    let (book, mut checked) = (Book::built_in(), 0);
+    let book = Book::built_in();
+    let mut checked = 0;
     for (position, score) in book.entries().step_by(3) {
         let children: Option<Vec<i32>> =
             position.moves().map(|(_, child)| book.score(child)).collect();
@@ -53,8 +54,8 @@ fn a_sample_solves_again_to_the_same_scores() {
 
 #[test]
 fn the_book_changes_no_score() {
-    let (mut with_book, mut without) =
-        (Solver::new(&Options::default()).unwrap(), bookless(64 << 20));
+    let mut with_book = Solver::new(&Options::default()).unwrap();
+    let mut without = bookless(64 << 20);
     let control = Control::new();
     assert_eq!(
         with_book.columns(Position::EMPTY, &control),

@@ -17,7 +17,7 @@ impl Grid {
         self.0.as_flattened().iter().filter(|&&cell| cell != 0).count() as i32
     }
 
-    /// The next grid, and whether the move wins.
+    /// Returns the next grid, and whether the move wins.
     fn play(mut self, column: usize) -> Option<(Self, bool)> {
         let (row, player) =
             (self.0[column].iter().position(|&cell| cell == 0)?, 1 + self.tokens() as u8 % 2);

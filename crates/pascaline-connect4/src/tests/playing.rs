@@ -9,7 +9,8 @@ use rand_chacha::ChaCha8Rng;
 
 #[test]
 fn the_classroom_grid_follows_the_solvers_board() {
-    let (mut random, mut endings) = (ChaCha8Rng::seed_from_u64(8), [0; 5]);
+    let mut random = ChaCha8Rng::seed_from_u64(8);
+    let mut endings = [0; 5];
     // Careful openings make draws and wins on the last cell common enough.
     for (opening, _) in (0..=41).flat_map(|tokens| games(9, tokens).take(40)) {
         let (mut tab, mut position): (Tab, _) = (Tab::default(), Position::EMPTY);
@@ -75,8 +76,8 @@ fn every_level_takes_a_win_in_one_and_blocks_one() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    let (mut solver, mut random) =
-        (Solver::new(&Options::default()).unwrap(), ChaCha8Rng::seed_from_u64(10));
+    let mut solver = Solver::new(&Options::default()).unwrap();
+    let mut random = ChaCha8Rng::seed_from_u64(10);
     for pair in Level::ALL.windows(2) {
         let mut lead = 0;
         for stronger in [Player::First, Player::Second].repeat(15) {

@@ -4,11 +4,11 @@ use super::games;
 use super::plain::{Grid, Minimax};
 use crate::lanes::{Lanes, Portable};
 use crate::search::{Children, Node, Root, follow_up, traps};
-use crate::table::{Hash, Memory, OUT_OF_REACH};
+use crate::table::{Hash, OUT_OF_REACH, TableMemory};
 use crate::{Position, bits};
 use std::collections::HashMap;
 
-/// Late positions that need a search, with their true scores.
+/// Returns late positions that need a search, with their true scores.
 fn solved_nodes(seed: u64) -> impl Iterator<Item = (String, Node, i32)> {
     let positions = (29..=40)
         .flat_map(move |tokens| games(seed, tokens).take(if tokens < 32 { 60 } else { 150 }));
@@ -50,12 +50,12 @@ fn a_win_in_three_moves_is_seen_exactly_when_there_is_one() {
 
 #[test]
 fn a_table_that_grows_keeps_all_that_it_knew() {
-    let mut memory = Memory::growing(1 << 19).unwrap();
+    let mut memory = TableMemory::growing(1 << 19).unwrap();
     let hash = |(_, position): (_, Position)| {
         Hash::of_keys(Portable::from_array([bits::key(position.mover, position.taken); 8]))
     };
     let (hashes, mut growths): (Vec<_>, _) = (games(9, 8).take(20_000).map(hash).collect(), 0);
-    let known = |memory: &Memory| -> Vec<_> {
+    let known = |memory: &TableMemory| -> Vec<_> {
         hashes.iter().map(|&hash| memory.table().look_up(hash, 1).lower.lane(0)).collect()
     };
     for (index, hash) in hashes.iter().enumerate() {
@@ -74,7 +74,7 @@ fn a_table_that_grows_keeps_all_that_it_knew() {
 
 #[test]
 fn the_follow_up_strategy_gets_what_it_promises() {
-    // By side to move: draws promised, then wins.
+    // For each side to move, this counts the draws promised and then the wins.
     let mut promises = [[0; 2]; 2];
     for (moves, node, score) in solved_nodes(2) {
         let children = Children::<Portable>::of(&node);
@@ -92,8 +92,10 @@ fn the_follow_up_strategy_gets_what_it_promises() {
 
 #[test]
 fn a_crowded_table_never_answers_for_another_position() {
-    let memory = Memory::new(0).unwrap();
-    let (table, mut stored, mut hits) = (memory.table(), HashMap::new(), 0);
+    let memory = TableMemory::new(0).unwrap();
+    let table = memory.table();
+    let mut stored = HashMap::new();
+    let mut hits = 0;
     for (index, (_, position)) in games(3, 6).take(20_000).enumerate() {
         let hashes =
             Hash::of_keys(Portable::from_array([bits::key(position.mover, position.taken); 8]));

@@ -7,7 +7,9 @@ use std::collections::{HashMap, HashSet};
 #[test]
 fn positions_and_move_sequences_are_as_many_as_published() {
     let mut layer = HashMap::from([(Position::EMPTY, 1_u64)]);
-    let (mut distinct, mut unmirrored, mut sequences) = (Vec::new(), Vec::new(), Vec::new());
+    let mut distinct = Vec::new();
+    let mut unmirrored = Vec::new();
+    let mut sequences = Vec::new();
     for tokens in 0..=10 {
         if tokens > 0 {
             let mut next = HashMap::new();

@@ -7,11 +7,13 @@ use crate::{Cancelled, Control, Options, Position, Score, Solver, Status};
 
 #[test]
 fn every_answer_agrees_with_the_plain_minimax() {
-    let (mut solver, control) = (bookless(0), Control::new());
+    let mut solver = bookless(0);
+    let control = Control::new();
     for (moves, position) in
         (27..=42).flat_map(|tokens| games(4, tokens).take(if tokens < 30 { 4 } else { 30 }))
     {
-        let (mut minimax, grid) = (Minimax::default(), Grid::after(&moves));
+        let mut minimax = Minimax::default();
+        let grid = Grid::after(&moves);
         let score = Score(minimax.score(grid));
         assert_eq!(solver.outcome(position, &control), Ok(score.outcome()), "{moves}");
         assert_eq!(solver.score(position, &control), Ok(score), "{moves}");
@@ -21,7 +23,8 @@ fn every_answer_agrees_with_the_plain_minimax() {
             "{moves}"
         );
 
-        let (mut played, mut end) = (moves.clone(), position);
+        let mut played = moves.clone();
+        let mut end = position;
         for column in solver.best_line(position, &control).unwrap() {
             let grid = Grid::after(&played);
             assert_eq!(
@@ -46,7 +49,8 @@ const SIGNATURE: u64 = 65_970;
 #[test]
 fn the_search_has_one_signature_on_every_instruction_set() {
     for instructions in InstructionSet::available() {
-        let (mut solver, control) = (Solver { instructions, ..bookless(4 << 20) }, Control::new());
+        let mut solver = Solver { instructions, ..bookless(4 << 20) };
+        let control = Control::new();
         let workload = (14..=21).flat_map(|tokens| games(5, tokens).take(4));
         let sum: i32 =
             workload.map(|(_, position)| solver.score(position, &control).unwrap().value()).sum();
@@ -56,13 +60,15 @@ fn the_search_has_one_signature_on_every_instruction_set() {
 
 #[test]
 fn threads_give_the_scores_of_one() {
-    let mut crew =
+    let mut threaded =
         Solver::new(&Options::default().book(false).threads(3).table_bytes(1 << 16)).unwrap();
-    let (mut alone, control, mut long_searches) = (bookless(4 << 20), Control::new(), 0);
+    let mut alone = bookless(4 << 20);
+    let control = Control::new();
+    let mut long_searches = 0;
     for (moves, position) in games(6, 10).take(6) {
         let before = control.nodes();
         assert_eq!(
-            crew.score(position, &control),
+            threaded.score(position, &control),
             alone.score(position, &Control::new()),
             "{moves}"
         );
@@ -72,6 +78,7 @@ fn threads_give_the_scores_of_one() {
 }
 
 #[test]
+#[cfg_attr(target_family = "wasm", ignore = "it needs a thread")]
 fn a_cancelled_search_leaves_nothing_false_behind() {
     let position: Position = "7516662743275".parse().unwrap();
     let mut solver = Solver::new(&Options::default().book(false).threads(2)).unwrap();

@@ -9,12 +9,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 const MARK_BITS: u32 = 12;
 
-pub(crate) struct Crew {
+pub(crate) struct SearchThreads {
     marks: Box<[AtomicU64]>,
     finished: AtomicBool,
 }
 
-impl Crew {
+impl SearchThreads {
     pub(crate) fn new() -> Self {
         let marks = (0..1 << MARK_BITS).map(|_| AtomicU64::new(0)).collect();
         Self { marks, finished: AtomicBool::new(false) }
