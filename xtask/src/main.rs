@@ -4,9 +4,12 @@ mod bench;
 mod book;
 mod opening;
 mod policy;
+mod site;
 
+use anyhow::{Context, ensure};
 use clap::Parser;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 #[derive(Parser)]
 enum Task {
@@ -19,11 +22,14 @@ enum Task {
     PolicySamples(policy::sampling::Arguments),
     /// Fit the move-ordering network to those samples
     PolicyTrain(policy::training::Arguments),
+    /// Write the static site to target/site
+    Site,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(bench) => bench::run(&bench),
+        Task::Site => site::run(),
         Task::Book(arguments) => book::run(&arguments),
         Task::PolicySamples(arguments) => policy::sampling::run(&arguments),
         Task::PolicyTrain(arguments) => policy::training::run(&arguments),
@@ -32,4 +38,12 @@ fn main() -> anyhow::Result<()> {
 
 fn in_project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path)
+}
+
+fn succeed(command: &mut Command) -> anyhow::Result<()> {
+    ensure!(
+        command.status().with_context(|| format!("{command:?}"))?.success(),
+        "{command:?} failed"
+    );
+    Ok(())
 }

@@ -1,14 +1,14 @@
 //! How a command ends when it does not succeed.
 
-use crate::terminal::Note;
+use pascaline_report::Note;
 use std::io;
 
 pub enum Failure {
-    /// Bad input or a limit: status 2.
+    /// The input is bad or over a limit. The status is 2.
     Refused(Note),
-    /// The same, with text that is ready to print; empty if all has been said.
+    /// This is a refusal whose text is ready to print. It is empty if all has been said.
     Reported(String),
-    /// Anything else: status 1.
+    /// Anything else went wrong. The status is 1.
     Broken(String),
     /// Standard output could not be written.
     Output(io::Error),

@@ -1,20 +1,24 @@
 //! What each fuzz target does with its bytes: read them, answer, and write every form of that.
 
-use crate::cli::{Cli, Command};
-use crate::failure::{Failure, Outcome};
-use crate::i18n::Language;
-use crate::output::{Answer, Csv};
-use crate::tabletop::{play, quatre21, yams};
 use crate::terminal::Console;
-use crate::{anydice, connect4, dice, plot, saves, weapons};
-use clap::Parser;
+use pascaline_core::games::save;
+use pascaline_core::input::Language;
+use pascaline_core::input::{Contents, Keys};
+use pascaline_core::tabletop::play::Session;
+use pascaline_core::tabletop::yams::Source;
+use pascaline_core::{Command, Error, Fault, Form, Refusal, Report, connect4};
+use pascaline_core::{Engine, Request};
 use pascaline_dice::Budget;
-use pascaline_lang::{Roll, Rules};
+use pascaline_report::Allowance;
+use pascaline_report::blocks::Detail;
+use pascaline_report::csv::Csv;
+use pascaline_report::tabletop::play::Narrator;
+use pascaline_report::{plot, presented};
 use pascaline_tabletop::yams::{Card, Solver};
-use rand_chacha::rand_core::{RngCore, SeedableRng};
+use serde_json::{Value, json};
 use std::io::Write;
 
-/// Small, so that many inputs are tried.
+/// It is small, so that many inputs are tried.
 fn budget() -> Budget {
     Budget::new(2_000_000, 8 << 20)
 }
@@ -24,76 +28,80 @@ fn console(data: &[u8]) -> Console {
     Console::new([Language::English, Language::French][data.len() % 2])
 }
 
-fn command(data: &[u8], flags: &[&str], last: &[&str]) -> Option<Command> {
-    let flags = flags[data.len() / 2 % flags.len()].split(' ');
-    Cli::try_parse_from(["pascaline"].into_iter().chain(flags).chain(last.iter().copied()))
-        .ok()?
-        .command
+/// Reads a request as a route would, from one of `options` and one more key.
+fn request(data: &[u8], command: Command, options: &[Value], key: &str, value: Value) -> Request {
+    let mut values =
+        options[data.len() / 2 % options.len()].as_object().cloned().unwrap_or_default();
+    values.insert(key.to_owned(), value);
+    command.read(&mut Keys::new(values)).expect("the keys have the right types")
 }
 
 /// A refusal must be printable too.
-fn accepted<T>(outcome: Outcome<T>, console: &Console) -> Option<T> {
-    if let Err(Failure::Refused(note)) = &outcome {
+fn accepted<T>(result: Result<T, Error>, console: &Console) -> Option<T> {
+    if let Err(error) = &result {
+        let note = pascaline_report::error(error, Allowance::USUAL, console.locale);
         assert!(
-            !console.error(note).contains('\u{1b}') || console.colour,
+            !console.error(&note).contains('\u{1b}') || console.colour,
             "users' text reaches the terminal"
         );
     }
-    outcome.ok()
+    result.ok()
 }
 
-fn write_all(answer: Outcome<impl Answer>, console: &Console) -> bool {
-    let Some(answer) = accepted(answer, console) else { return false };
+fn write_all(mut request: Request, budget: &Budget, console: &Console) -> bool {
+    request.prepare_for(Form::Blocks);
+    let Some(report) = accepted(Engine::default().answer(&request, budget), console) else {
+        return false;
+    };
+    let report = presented(&report);
+    let locale = console.locale;
     let mut room = vec![0; 1 << 15];
-    let _ = (
-        answer.write_text(&mut &mut room[..], console),
-        answer.write_csv(&mut Csv::new(&mut &mut room[..], true)),
-    );
+    let _ = console.show(&mut &mut room[..], Detail::default(), |doc| report.write_blocks(doc));
+    let every_fraction = Detail { every_row: true, whole_fractions: true };
+    let _ = console.show(&mut &mut room[..], every_fraction, |doc| report.write_blocks(doc));
+    let _ = report.write_csv(&mut Csv::new(&mut &mut room[..], true));
     let mut json = std::io::Cursor::new(&mut room[..]);
-    if let (Ok(()), length) = (answer.write_json(&mut json), json.position() as usize) {
+    if let (Ok(()), length) = (report.write_json(&mut json, locale), json.position() as usize) {
         serde_json::from_slice::<serde::de::IgnoredAny>(&room[..length]).expect("it is JSON");
     }
-    answer.first_warnings().iter().for_each(|warning| drop(console.warning(warning)));
-    if let Some(svg) = accepted(plot::drawn(answer.chart(console.language), console), console) {
+    report.first_warnings(locale).iter().for_each(|warning| drop(console.warning(warning)));
+    if let Ok(svg) = plot::drawn(report.chart(locale), locale) {
         roxmltree::Document::parse(&svg).expect("it is XML");
     }
     true
 }
 
-/// Each of these gives whether the input was accepted.
+/// Each target gives whether its input was accepted. This one reads a roll.
 pub fn notation(data: &[u8]) -> bool {
-    let (text, console) = (String::from_utf8_lossy(data), console(data));
-    if let Ok(roll) = Roll::parse(&text, &Rules::default()) {
-        let mut random = rand_chacha::ChaCha8Rng::seed_from_u64(0);
-        if let (Ok(thrown), Ok(odds)) =
-            (roll.throw(&mut || random.next_u64(), &budget()), roll.odds(&budget()))
-        {
-            assert!(odds.estimate.min().is_none_or(|min| min <= thrown.total));
-            assert!(odds.estimate.max().is_none_or(|max| thrown.total <= max));
-        }
+    let text = String::from_utf8_lossy(data);
+    let thrown = request(data, Command::Roll, &[json!({ "seed": 0 })], "rolls", json!(text));
+    if let Ok(Report::Roll(report)) = Engine::default().answer(&thrown, &budget())
+        && let Some(thrown) = report.throws().next()
+        && let Ok(odds) = thrown.roll.odds(&budget())
+    {
+        assert!(odds.estimate.min().is_none_or(|min| min <= thrown.throw.total));
+        assert!(odds.estimate.max().is_none_or(|max| thrown.throw.total <= max));
     }
-    let flags = [
-        "dice",
-        "dice --dialect=roll20 --target=3",
-        "dice --dialect=foundry --view=at-least",
-        "dice --dialect=avrae --exact",
-        "dice --for=n=0..1 --explode-depth=2",
+    let options = [
+        json!({}),
+        json!({ "dialect": "roll20", "target": 3 }),
+        json!({ "dialect": "foundry", "view": "at-least" }),
+        json!({ "dialect": "avrae" }),
+        json!({ "for": "n=0..1", "explode_depth": 2 }),
     ];
-    let Some(Command::Dice(arguments)) = command(data, &flags, &["--", &text]) else {
-        return false;
-    };
-    write_all(dice::answer(&arguments, &arguments.rolls, &budget(), &console), &console)
+    write_all(
+        request(data, Command::Dice, &options, "rolls", json!(text)),
+        &budget(),
+        &console(data),
+    )
 }
 
-/// A program.
+/// Reads a program.
 pub fn anydice(data: &[u8]) -> bool {
-    let (console, flags) =
-        (console(data), ["run", "run --transposed --view=at-most", "run --target=2 --exact"]);
-    let Some(Command::Run(arguments)) = command(data, &flags, &["-"]) else { return false };
-    write_all(
-        anydice::answer(&arguments, &String::from_utf8_lossy(data), 1, &budget(), &console),
-        &console,
-    )
+    let options =
+        [json!({}), json!({ "transposed": true, "view": "at-most" }), json!({ "target": 2 })];
+    let program = json!(String::from_utf8_lossy(data));
+    write_all(request(data, Command::Run, &options, "program", program), &budget(), &console(data))
 }
 
 /// A fuzzer cannot find a valid archive or a long file by itself. So what stands between two
@@ -130,44 +138,40 @@ fn table_file(data: &[u8]) -> Vec<u8> {
     archive.finish().expect("it is in memory").into_inner()
 }
 
-/// A table in any format.
+/// Reads a table in any format.
 pub fn weapons(data: &[u8]) -> bool {
-    let console = console(data);
-    let flags = [
-        "weapons",
-        "weapons --ac=12 --hp=9",
-        "weapons --ac=5..7 --armor=d2 --resist --set=imp=d4 --set=mod=2",
-        "weapons --ac=9..10 --hp=3 --models=2 --crit-margin=5 --for=n=1..2",
+    let options = [
+        json!({}),
+        json!({ "ac": 12, "hp": 9 }),
+        json!({ "ac": "5..7", "armor": "d2", "resist": true, "set": ["imp=d4", "mod=2"] }),
+        json!({ "ac": "9..10", "hp": 3, "models": 2, "crit_margin": 5, "for": "n=1..2" }),
     ];
-    let Some(Command::Weapons(arguments)) = command(data, &flags, &["--file=-"]) else {
-        return false;
-    };
+    let mut request = request(data, Command::Weapons, &options, "table", Value::Null);
+    if let Request::Weapons(request) = &mut request {
+        request.table = Contents(Some(table_file(data)));
+    }
     // This is enough to reach the limits on nesting and size.
-    let budget = Budget::new(30_000_000, 32 << 20);
-    write_all(
-        weapons::answer(&arguments, &[], Some(&table_file(data)), true, &budget, &console),
-        &console,
-    )
+    write_all(request, &Budget::new(30_000_000, 32 << 20), &console(data))
 }
 
-/// A Connect Four position, or the dice of 421 and Yams.
+/// Reads a Connect Four position, or the dice of 421 and Yams.
 pub fn moves(data: &[u8]) -> bool {
-    let (text, console) = (String::from_utf8_lossy(data), console(data));
+    let text = String::from_utf8_lossy(data);
+    let console = console(data);
     if let Ok(dice) = text.parse::<pascaline_tabletop::Dice>() {
         assert_eq!(dice.to_string().parse(), Ok(dice));
     }
-    let position = connect4::words::position(&text, 1, &text, console.language);
-    accepted(position.map_err(Failure::from), &console)
+    let position = connect4::moves::position(&text, &text);
+    accepted(position.map_err(|bad| Refusal::from(bad).map(Fault::Connect4)), &console)
         .inspect(|position| assert!(position.tokens() <= 42))
         .is_some()
 }
 
-/// A Yams sheet, which is solved if it is small.
+/// Reads a Yams sheet, which is solved if it is small.
 pub fn rule_file(data: &[u8]) -> bool {
-    let (source, console) =
-        (serde_json::json!({ "sheet": String::from_utf8_lossy(data) }), console(data));
-    let source: yams::sheets::Source = serde_json::from_value(source).expect("it has the keys");
-    let Some(sheet) = accepted(source.sheet(&console), &console) else { return false };
+    let source = Source { text: String::from_utf8_lossy(data).into_owned(), joker: None };
+    let sheet = source.sheet().map_err(|fault| Refusal::Fault(Fault::Tabletop(fault)));
+    let Some(sheet) = accepted(sheet, &console(data)) else { return false };
     if let Ok(solver) = Solver::new(sheet, 1, &budget()) {
         let chances = solver.final_scores(&Budget::default()).expect("it is small");
         let mean: f64 =
@@ -177,26 +181,27 @@ pub fn rule_file(data: &[u8]) -> bool {
     true
 }
 
-/// A save of any of the three games, which is then drawn.
+/// Reads a save of any of the three games, and draws it.
 pub fn saved_game(data: &[u8]) -> bool {
-    let (text, console) = (String::from_utf8_lossy(data), console(data));
-    let quatre21 = saves::parse(&text, "421")
-        .ok()
-        .and_then(|record| play::take_up::<quatre21::Variant>(record, &console));
-    let session = quatre21
-        .or_else(|| play::take_up::<yams::Table>(saves::parse(&text, "yams").ok()?, &console));
-    let drawn = session.map(|session| {
-        (
-            session.game.board(40),
-            session.game.rules(),
-            session.ending(),
-            session.question(),
-            session.best_move(),
-        )
-    });
-    let game = saves::parse::<connect4::game::Game>(&text, "connect4")
-        .map(|mut game| (game.undo(), game.redo(), game.position()));
-    drawn.is_some() || game.is_ok()
+    let text = String::from_utf8_lossy(data);
+    let locale = console(data).locale;
+    if let Some(mut session) =
+        save::read(&text, connect4::NAME).ok().and_then(connect4::Session::resume)
+    {
+        let _ = session.play(connect4::Action::Undo);
+        let _ = session.play(connect4::Action::Redo);
+        assert_eq!(session.view().position.tokens(), session.view().moves.len());
+        return true;
+    }
+    let record = save::read(&text, "421").or_else(|_| save::read(&text, "yams"));
+    let open = |record| Session::open(record, &Engine::default(), &Budget::default()).ok()?;
+    let Some(session) = record.ok().and_then(open) else { return false };
+    let narrator = Narrator::new(&session, locale);
+    assert!(!narrator.lines(40).is_empty() && !narrator.rules().is_empty());
+    assert_eq!(narrator.ending().is_empty(), !narrator.question().is_empty());
+    drop(narrator.events(session.view().journal));
+    drop(session.best_move());
+    true
 }
 
 /// The seeds include every input that once failed.

@@ -1,23 +1,32 @@
 //! `pascaline` alone on a terminal: one roll after another.
 
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{Console, DIM, progress, tell};
-use crate::{cli, say};
+use crate::terminal::progress;
+use crate::terminal::{Console, DIM, tell};
+use crate::{cli, files};
+use pascaline_core::input::Language;
+use pascaline_report::i18n::english_flag;
+use pascaline_report::say;
 use rustyline::error::ReadlineError;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-pub fn run(console: &Console, out: &mut dyn Write) -> Outcome {
-    let language = console.language;
+/// `execute` runs one command line, in a language.
+pub fn run(
+    execute: fn(Vec<OsString>, Option<Language>) -> u8,
+    console: &Console,
+    out: &mut dyn Write,
+) -> Outcome {
+    let locale = console.locale;
     let broken = |error: ReadlineError| Failure::Broken(error.to_string());
     let mut editor = rustyline::DefaultEditor::new().map_err(broken)?;
     // Without a folder to keep it in, the history only lasts as long as the prompt.
-    let history = crate::data_folder()
+    let history = files::data_folder()
         .filter(|folder| std::fs::create_dir_all(folder).is_ok())
         .map(|folder| folder.join("history.txt"));
     let _ = history.as_ref().map(|file| editor.load_history(file));
     progress::catch_interrupts();
-    console.paragraph(out, &say!(language, "prompt-welcome"), DIM)?;
+    console.paragraph(out, &say!(locale, "prompt-welcome"), DIM)?;
     loop {
         out.flush()?;
         progress::take_interrupt();
@@ -28,27 +37,25 @@ pub fn run(console: &Console, out: &mut dyn Write) -> Outcome {
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => continue,
             Err(error) => return Err(broken(error)),
         };
-        let _ = (
-            editor.add_history_entry(&line),
-            history.as_ref().map(|file| editor.append_history(file)),
-        );
+        let _ = editor.add_history_entry(&line);
+        let _ = history.as_ref().map(|file| editor.append_history(file));
         match (&*line.trim().to_lowercase(), words(line.trim())) {
             ("", _) => continue,
             ("quit" | "exit" | "q" | "quitter", _) => return Ok(()),
-            ("help" | "aide" | "?", _) => writeln!(out, "{}", say!(language, "prompt-help"))?,
+            ("help" | "aide" | "?", _) => writeln!(out, "{}", say!(locale, "prompt-help"))?,
             (_, Some(words))
                 if words.iter().any(|word| !word.starts_with("--")) || is_help(line.trim()) =>
             {
-                crate::execute(words.into_iter().map(with_home).collect(), Some(language));
+                execute(words.into_iter().map(with_home).collect(), Some(locale.language));
             }
-            _ => tell(&say!(language, "prompt-unclear")),
+            _ => tell(&say!(locale, "prompt-unclear")),
         }
         writeln!(out)?;
     }
 }
 
 fn is_help(word: &str) -> bool {
-    word.strip_prefix("--").map(crate::i18n::english_flag) == Some("help")
+    word.strip_prefix("--").map(english_flag) == Some("help")
 }
 
 /// No shell is there to expand `~/`.

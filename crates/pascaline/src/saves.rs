@@ -1,28 +1,23 @@
 //! Games in progress, a file each in the user's data folder.
 //!
-//! A file is `{"version": 1, "game": NAME, "state": …}`. While a game runs it holds a lock beside
-//! its file, so no other game takes it up; the system frees the lock if the program is killed.
+//! While a game runs it holds a lock beside its file, so no other game takes it up. The system
+//! frees the lock if the program is killed.
 
 use crate::failure::Outcome;
-use crate::i18n::Language;
-use crate::output::write_atomically;
-use crate::say;
-use crate::terminal::{Console, Note, tell};
+use crate::files::{data_folder, write_atomically};
+use crate::terminal::Console;
+use pascaline_core::games::save::{self, SaveError};
+use pascaline_core::input::Language;
+use pascaline_report::Locale;
+use pascaline_report::say;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read};
+use std::io;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-const VERSION: u64 = 1;
 const LARGEST_FILE: u64 = 1 << 20;
-
-#[derive(Serialize, serde::Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    game: String,
-    state: T,
-}
 
 /// Where one game is saved. Nothing is written before its first save.
 pub struct Slot {
@@ -30,15 +25,8 @@ pub struct Slot {
     held: Option<(PathBuf, File)>,
 }
 
-/// A save that could not be taken up. It is left as it is.
-pub enum Trouble {
-    Damaged,
-    Newer,
-    InUse,
-}
-
 fn folder() -> io::Result<PathBuf> {
-    Ok(crate::data_folder().ok_or(io::ErrorKind::NotFound)?.join("games"))
+    Ok(data_folder().ok_or(io::ErrorKind::NotFound)?.join("games"))
 }
 
 /// `None` if another game holds it. Where files cannot be locked at all, it is ours.
@@ -47,25 +35,12 @@ fn lock(save: &Path) -> io::Result<Option<File>> {
     Ok((!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then_some(file))
 }
 
-fn read<T: DeserializeOwned>(path: &Path, game: &str) -> Result<T, Trouble> {
+fn read<T: DeserializeOwned>(path: &Path, game: &str) -> Result<T, SaveError> {
     let mut text = String::new();
     File::open(path)
         .and_then(|file| file.take(LARGEST_FILE).read_to_string(&mut text))
-        .map_err(|_| Trouble::Damaged)?;
-    parse(&text, game)
-}
-
-pub fn parse<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, Trouble> {
-    let document: serde_json::Value =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|_| Trouble::Damaged)?;
-    if document["version"].as_u64().is_some_and(|version| version > VERSION) {
-        return Err(Trouble::Newer);
-    }
-    let envelope = serde_json::from_value::<Envelope<T>>(document).ok();
-    envelope
-        .filter(|envelope| envelope.game == game)
-        .map(|envelope| envelope.state)
-        .ok_or(Trouble::Damaged)
+        .map_err(|_| SaveError::Damaged)?;
+    save::read(&text, game)
 }
 
 impl Slot {
@@ -73,12 +48,12 @@ impl Slot {
         Self { game, held: None }
     }
 
-    /// For another game of the same kind.
+    /// Makes a slot for another game of the same kind.
     pub fn another(&self) -> Self {
         Self::new(self.game)
     }
 
-    /// The latest save that `take_up` accepts, after a warning for each later one.
+    /// Gives the latest save that `take_up` accepts, after a warning for each later one.
     pub fn resume<T: DeserializeOwned, G>(
         game: &'static str,
         console: &Console,
@@ -92,31 +67,28 @@ impl Slot {
             .collect();
         saves.sort();
         for (_, path) in saves.into_iter().rev() {
+            let warn =
+                |key| console.warn(say!(console.locale, key, file = path.display().to_string()));
             // In a folder that cannot be written, the game goes on without its lock or its saves.
-            let slot = match lock(&path) {
-                Ok(None) => Err(Trouble::InUse),
-                locked => {
-                    Ok(Self { game, held: locked.ok().flatten().map(|lock| (path.clone(), lock)) })
+            let held = match lock(&path) {
+                Ok(Some(lock)) => Some((path.clone(), lock)),
+                Err(_) => None,
+                Ok(None) => {
+                    warn("error-save-in-use");
+                    continue;
                 }
             };
-            let key = match slot
-                .and_then(|slot| Ok((slot, take_up(read(&path, game)?).ok_or(Trouble::Damaged)?)))
-            {
-                Ok(found) => return Ok(found),
-                Err(Trouble::Damaged) => "error-save-damaged",
-                Err(Trouble::Newer) => "error-save-newer",
-                Err(Trouble::InUse) => "error-save-in-use",
-            };
-            tell(&console.warning(&Note::new(say!(
-                console.language,
-                key,
-                file = path.display().to_string()
-            ))));
+            let slot = Self { game, held };
+            match read(&path, game).and_then(|record| take_up(record).ok_or(SaveError::Damaged)) {
+                Ok(session) => return Ok((slot, session)),
+                Err(SaveError::Damaged) => warn("error-save-damaged"),
+                Err(SaveError::Newer) => warn("error-save-newer"),
+            }
         }
-        Err(console.refuse(say!(console.language, "error-no-save")))
+        Err(console.refuse(say!(console.locale, "error-no-save")))
     }
 
-    pub fn save(&mut self, state: &impl Serialize) -> io::Result<()> {
+    fn save(&mut self, record: &impl Serialize) -> io::Result<()> {
         let (path, _) = match &mut self.held {
             Some(held) => held,
             None => {
@@ -128,31 +100,29 @@ impl Slot {
                 self.held.insert((path, lock))
             }
         };
-        write_atomically(
-            path,
-            &serde_json::to_vec_pretty(&Envelope {
-                version: VERSION,
-                game: self.game.to_owned(),
-                state,
-            })?,
-        )
+        write_atomically(path, save::write(record, self.game)?.as_bytes())
     }
 
-    /// For a game with nothing to go on with.
-    pub fn discard(&mut self) {
+    /// Saves the record or, for a game with nothing to go on with, removes its file. It says why
+    /// if the game could not be saved.
+    pub fn keep(&mut self, record: Option<&impl Serialize>, console: &Console) -> Option<String> {
+        if let Some(record) = record {
+            return self.save(record).err().map(|error| console.cannot_save(&error));
+        }
         if let Some((path, _)) = &self.held {
             let _ = fs::remove_file(path);
         }
+        None
     }
 
-    /// How to go on with the game, if there is a save.
-    pub fn farewell(&self, language: Language) -> Option<String> {
-        let game = if self.game == "connect4" && language == Language::French {
+    /// Says how to go on with the game, if there is a save.
+    pub fn exit_message(&self, locale: Locale) -> Option<String> {
+        let game = if self.game == "connect4" && locale.language == Language::French {
             "puissance4"
         } else {
             self.game
         };
-        self.is_saved().then(|| say!(language, "error-saved", game = game))
+        self.is_saved().then(|| say!(locale, "error-saved", game = game))
     }
 
     pub fn is_saved(&self) -> bool {

@@ -1,8 +1,7 @@
 //! AnyDice programs, from their text to their distributions.
 
-use super::peers::succeed;
 use super::{best_of, duration, rounded, timed};
-use crate::in_project;
+use crate::{in_project, succeed};
 use anyhow::{Context, ensure};
 use pascaline_dice::Budget;
 use pascaline_lang::anydice::{Output, Program};

@@ -1,8 +1,8 @@
 //! Dice: the computing alone, then the whole process.
 
-use super::peers::{Peers, succeed};
+use super::peers::Peers;
 use super::{best_of, duration, rounded, timed};
-use crate::in_project;
+use crate::{in_project, succeed};
 use anyhow::ensure;
 use pascaline_dice::{Budget, Distribution};
 use pascaline_lang::{Roll, Rules};

@@ -8,6 +8,7 @@ mod playing;
 mod scale;
 mod server;
 mod server_limits;
+mod site;
 mod tabletop;
 mod weapons;
 mod web;
@@ -49,6 +50,8 @@ pub enum Bench {
     Levels,
     /// The web server under load, on loopback
     Web,
+    /// The static site's size, and its speed in Chromium beside the native engine
+    Site,
     /// Time and memory at ten times the usual size
     Growth,
     /// Each stated limit, at it and one over
@@ -64,6 +67,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Quatre21 => tabletop::quatre21(),
         Bench::Yams => tabletop::yams(),
         Bench::Web => web::run(),
+        Bench::Site => site::run(),
         Bench::Growth => scale::growth(),
         Bench::Limits => scale::limits().and(server_limits::run()),
         Bench::Book => connect4::check_book(),

@@ -1,6 +1,6 @@
 //! The peers are Python packages, installed apart from the project and only ever run.
 
-use crate::in_project;
+use crate::{in_project, succeed};
 use anyhow::{Context, ensure};
 use std::io::{Seek, Write};
 use std::path::PathBuf;
@@ -8,14 +8,6 @@ use std::process::{Command, Stdio};
 
 pub struct Peers {
     python: PathBuf,
-}
-
-pub fn succeed(command: &mut Command) -> anyhow::Result<()> {
-    ensure!(
-        command.status().with_context(|| format!("{command:?}"))?.success(),
-        "{command:?} failed"
-    );
-    Ok(())
 }
 
 impl Peers {

@@ -1,22 +1,19 @@
 //! The command line. Its help is in the catalogues, by the names of commands and arguments.
 
-pub mod errors;
+mod errors;
 pub mod help;
-mod limits;
-mod options;
 mod repeats;
 mod shorthand;
-pub mod values;
 
-pub use limits::Limits;
-pub use options::{Common, Threads};
-pub use shorthand::is_command;
-
+use crate::commands::{classics, connect4, dice, quatre21, weapons, yams};
 use crate::failure::{Failure, Outcome};
-use crate::i18n::{Language, english_flag};
+use crate::flags::Common;
 use crate::terminal::Console;
-use crate::{classics, connect4, dice, tabletop, weapons, web};
-use clap::{Parser, ValueEnum};
+use crate::web;
+use clap::{CommandFactory, Parser, Subcommand};
+use pascaline_core::input::Choice;
+use pascaline_core::input::Language;
+use pascaline_report::i18n::english_flag;
 use std::ffi::OsString;
 use std::io::Write;
 
@@ -32,24 +29,24 @@ pub struct Cli {
 #[derive(clap::Subcommand)]
 pub enum Command {
     #[command(aliases = ["dés", "des"])]
-    Dice(dice::Arguments),
+    Dice(dice::Odds),
     #[command(aliases = ["exécuter", "executer"])]
-    Run(crate::anydice::Arguments),
+    Run(dice::Run),
     #[command(alias = "lancer")]
-    Roll(dice::roll::Arguments),
+    Roll(dice::Roll),
     #[command(alias = "armes")]
-    Weapons(Box<weapons::Arguments>),
-    Duel(Box<weapons::duel::Arguments>),
+    Weapons(Box<weapons::Compare>),
+    Duel(Box<weapons::Duel>),
     #[command(subcommand, alias = "classiques")]
     Classics(classics::Command),
     #[command(subcommand, name = "421")]
-    Quatre21(tabletop::quatre21::Command),
+    Quatre21(quatre21::Command),
     #[command(subcommand)]
-    Yams(tabletop::yams::Command),
+    Yams(yams::Command),
     #[command(subcommand, name = "connect4", alias = "puissance4")]
     Connect4(connect4::Command),
     #[command(alias = "servir")]
-    Serve(web::Arguments),
+    Serve(web::Flags),
     Completions {
         #[arg(value_name = "SHELL")]
         shell: clap_complete::Shell,
@@ -67,22 +64,24 @@ pub fn language(words: &[OsString]) -> Option<Language> {
     (0..words.len()).rev().find_map(|at| {
         let (flag, value) =
             words[at].split_once('=').or_else(|| Some((&words[at], words.get(at + 1)?)))?;
-        Language::from_str(value, true)
-            .ok()
+        Language::spelled(value)
             .filter(|_| flag.strip_prefix("--").map(english_flag) == Some("lang"))
     })
 }
 
 /// `None` if the words only asked for help or the version, which is then written.
 pub fn parse(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome<Option<Cli>> {
-    let (typed, words) = (&words, shorthand::expand(words.clone()));
+    let typed = &words;
+    let words = shorthand::expand(words.clone());
     // Loading the help takes longer than most commands, so it waits until it is needed.
     let untranslated = match Cli::try_parse_from(&words) {
-        Ok(cli) => return repeats::check(&words, console).map(|()| Some(cli)),
+        Ok(cli) => return repeats::check(Cli::command, &words, console).map(|()| Some(cli)),
         Err(error) => error,
     };
-    let error =
-        help::translated(console).try_get_matches_from(&words).err().unwrap_or(untranslated);
+    let error = help::translated(Cli::command(), console)
+        .try_get_matches_from(&words)
+        .err()
+        .unwrap_or(untranslated);
     use clap::error::ErrorKind::*;
     let text =
         if console.colour { error.render().ansi().to_string() } else { error.render().to_string() };
@@ -93,6 +92,14 @@ pub fn parse(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Ou
         DisplayHelpOnMissingArgumentOrSubcommand => {
             Err(Failure::Reported(help::finished(error.render().to_string().trim_end())))
         }
-        _ => Err(Failure::from(errors::note(&error, typed, console.language))),
+        _ => Err(Failure::from(errors::note(&error, &Cli::command(), typed, console.locale))),
     }
 }
+
+pub fn is_command(word: &str) -> bool {
+    let root = Command::augment_subcommands(clap::Command::new(""));
+    root.find_subcommand(word).is_some() || matches!(word, "help" | "aide")
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,10 +1,11 @@
 //! Options that are given twice. The last value counts, so that a script can override its defaults.
 
-use super::Cli;
 use crate::failure::Outcome;
-use crate::say;
-use crate::terminal::{Console, Note, shortened, tell};
-use clap::{Arg, ArgAction, Command, CommandFactory};
+use crate::terminal::Console;
+use clap::{Arg, ArgAction, Command};
+use pascaline_report::Note;
+use pascaline_report::say;
+use pascaline_report::text::shortened;
 use std::collections::HashSet;
 use std::ffi::OsString;
 
@@ -27,12 +28,13 @@ fn keeping_every_value(command: Command) -> Command {
 }
 
 /// Each option of the command that has different values, and its last one.
-fn overridden(words: &[OsString]) -> Vec<(String, String)> {
-    let Ok(matches) = keeping_every_value(Cli::command()).try_get_matches_from(words) else {
+fn overridden(root: Command, words: &[OsString]) -> Vec<(String, String)> {
+    let Ok(matches) = keeping_every_value(root.clone()).try_get_matches_from(words) else {
         return Vec::new();
     };
-    let root = Cli::command();
-    let (mut command, mut matches) = (&root, &matches);
+
+    let mut command = &root;
+    let mut matches = &matches;
     while let Some((inner, of_inner)) = matches
         .subcommand()
         .and_then(|(name, matches)| Some((command.find_subcommand(name)?, matches)))
@@ -53,24 +55,20 @@ fn overridden(words: &[OsString]) -> Vec<(String, String)> {
 }
 
 /// Says which values are dropped. Two targets are two questions, so they are refused.
-pub fn check(words: &[OsString], console: &Console) -> Outcome {
+/// The parser is only built by `root` when there is a repeat.
+pub fn check(root: fn() -> Command, words: &[OsString], console: &Console) -> Outcome {
     if !has_a_repeat(words) {
         return Ok(());
     }
-    let language = console.language;
-    for (name, last) in overridden(words) {
-        let flag = language.flag(&name);
+    let locale = console.locale;
+    for (name, last) in overridden(root(), words) {
+        let flag = locale.field(&name);
         if name == "target" {
-            let note = Note::new(say!(language, "usage-two-targets", flag = flag));
-            return Err(note.hint(say!(language, "usage-two-targets-hint")).into());
+            let note = Note::new(say!(locale, "usage-two-targets", flag = flag));
+            return Err(note.hint(say!(locale, "usage-two-targets-hint")).into());
         }
         let value = shortened(last.trim(), 60);
-        tell(&console.warning(&Note::new(say!(
-            language,
-            "usage-overridden",
-            flag = flag,
-            value = value
-        ))));
+        console.warn(say!(locale, "usage-overridden", flag = flag, value = value));
     }
     Ok(())
 }

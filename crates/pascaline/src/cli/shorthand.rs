@@ -1,17 +1,10 @@
 //! What people type that the argument parser would not take as it is.
 
-use super::Command;
-use crate::i18n::english_flag;
-use clap::Subcommand;
 use pascaline_lang::Rules;
+use pascaline_report::i18n::english_flag;
 use std::ffi::OsString;
 
-pub fn is_command(word: &str) -> bool {
-    let root = Command::augment_subcommands(clap::Command::new(""));
-    root.find_subcommand(word).is_some() || matches!(word, "help" | "aide")
-}
-
-/// A word of letters is no roll, so is better reported as a slip in the name of a command.
+/// A word of letters is no roll, so is better reported as a mistake in the name of a command.
 fn is_like_a_command(word: &str) -> bool {
     let is_a_word = word.chars().take(3).filter(|character| character.is_alphabetic()).count() == 3;
     (is_a_word || matches!(&*word.to_lowercase(), "p4" | "c4")) && Rules::is_free_name(word)

@@ -1,32 +1,9 @@
 //! Lines of text as they arrive, however they were saved.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::path::Path;
 
 /// The rest of a longer line becomes `…`, so that a word that was cut is not taken for a whole one.
 const LONGEST_LINE: usize = 4096;
-
-/// `-` is standard input.
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-}
-
-/// A whole file as [`decoded`] text. `None` if it has more than `largest` bytes.
-pub fn read_text(path: &Path, largest: u64) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    open(path)?.take(largest + 1).read_to_end(&mut bytes)?;
-    Ok((bytes.len() as u64 <= largest).then(|| decoded(&bytes)))
-}
-
-/// The text that a browser would see in these bytes, with `\n` for any line end.
-pub fn decoded(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, ..) = detector.guess(Some(b"fr"), Utf8Detection::Allow).decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
 
 /// Takes UTF-8 or, after its byte-order mark, UTF-16; and any line ends.
 pub struct Lines {
@@ -66,5 +43,19 @@ impl Iterator for Lines {
             }
         }
         Some(Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').to_owned()))
+    }
+}
+
+/// Standard input, which is only opened when the first line is asked for, since opening waits for it.
+#[derive(Default)]
+pub struct Keyboard(Option<Lines>);
+
+impl Keyboard {
+    pub fn read_line(&mut self) -> io::Result<Option<String>> {
+        let lines = match &mut self.0 {
+            Some(lines) => lines,
+            None => self.0.insert(Lines::new(Box::new(io::stdin()))?),
+        };
+        lines.next().transpose()
     }
 }

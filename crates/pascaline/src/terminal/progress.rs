@@ -1,9 +1,7 @@
 //! Shows that long work is going on, and lets Ctrl-C stop it without ending the prompt.
 
-use super::Console;
-use crate::say;
 use indicatif::{ProgressBar, ProgressStyle};
-use pascaline_dice::Budget;
+
 use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, mpsc};
@@ -39,8 +37,10 @@ pub fn watch<T>(
     if !io::stderr().is_terminal() {
         return work();
     }
-    let (start, (working, done)) = (Instant::now(), mpsc::channel::<()>());
-    let (status, cancel) = (&status, &cancel);
+    let start = Instant::now();
+    let (working, done) = mpsc::channel::<()>();
+    let status = &status;
+    let cancel = &cancel;
     let watcher = move || {
         let mut spinner = None;
         while done.recv_timeout(TICK) == Err(mpsc::RecvTimeoutError::Timeout) {
@@ -62,20 +62,4 @@ pub fn watch<T>(
         let _working = working;
         work()
     })
-}
-
-impl Console {
-    pub fn computing<T>(&self, budget: &Budget, work: impl FnOnce() -> T) -> T {
-        if self.is_page {
-            return work();
-        }
-        let status = || {
-            say!(
-                self.language,
-                "dice-computing",
-                steps = self.language.count(budget.spent() / 1_000_000)
-            )
-        };
-        watch(status, || budget.cancel(), work)
-    }
 }

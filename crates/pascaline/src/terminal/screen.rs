@@ -27,12 +27,13 @@ pub enum Input {
 
 impl FullScreen {
     pub fn is_possible() -> bool {
-        super::is_interactive() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+        super::console::is_interactive()
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
     pub fn open() -> io::Result<Self> {
-        let (told_to_end, given_back) =
-            (Arc::<AtomicBool>::default(), Arc::<AtomicBool>::default());
+        let told_to_end = Arc::<AtomicBool>::default();
+        let given_back = Arc::<AtomicBool>::default();
         for &signal in signal_hook::consts::TERM_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&told_to_end))?;
             if signal != signal_hook::consts::SIGINT || !super::progress::catches_interrupts() {
@@ -75,7 +76,7 @@ impl Drop for FullScreen {
 }
 
 pub fn wrapped(text: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    super::wrap(text, width.into(), true)
+    super::wrap::wrap(text, width.into(), true)
         .into_iter()
         .map(|line| Line::styled(line, style))
         .collect()

@@ -1,135 +1,79 @@
-//! Columns of text, and bars.
+//! Tables as columns of text, with bars in the room that is left.
 
-use super::{BOLD, Console};
+use super::console::{BOLD, Console};
 use anstyle::{AnsiColor, Style};
+use pascaline_report::blocks::{Column, GAP, width_of};
 use std::io::{self, Write};
 use unicode_width::UnicodeWidthStr;
 
-pub const GAP: usize = 2;
+/// Bars are left out if they would be shorter than this.
+const SHORTEST_BAR: usize = 4;
+const LONGEST_BAR: usize = 60;
 
-/// One for each roll or weapon, round and round.
-pub fn series_style(index: usize) -> Style {
+fn series_style(index: usize) -> Style {
     use AnsiColor::*;
     [Cyan, Yellow, Magenta, Green, Blue, Red][index % 6].on_default()
 }
 
-#[derive(Clone, serde::Serialize)]
-pub struct Column {
-    pub title: String,
-    pub cells: Vec<String>,
-    is_left: bool,
-    /// Their lengths, from 0 to 1, if the cells are bars.
-    bars: Option<Vec<f32>>,
-    #[serde(skip)]
-    style: Style,
+/// Draws a share of `width` characters, in eighths of a character.
+fn bar(share: f64, width: usize) -> String {
+    let eighths = (8.0 * width as f64 * share).round() as usize;
+    "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
 }
 
-impl Column {
-    pub fn left(title: String, cells: impl IntoIterator<Item = String>) -> Self {
-        Self {
-            title,
-            cells: cells.into_iter().collect(),
-            is_left: true,
-            bars: None,
-            style: Style::new(),
+/// Gives the columns of bars their cells, or takes them out if the screen has no room for them.
+fn draw_bars(columns: &mut Vec<Column>, screen_width: usize) {
+    let count = columns.iter().filter(|column| column.bars.is_some()).count();
+    let text_width = width_of(columns) - count * GAP;
+    let room = (screen_width.saturating_sub(text_width) / count.max(1)).saturating_sub(GAP);
+    columns.retain(|column| column.bars.is_none() || room >= SHORTEST_BAR);
+    for column in columns {
+        if let Some(shares) = &column.bars {
+            column.cells = shares.iter().map(|&share| bar(share, room.min(LONGEST_BAR))).collect();
         }
     }
-
-    pub fn right(title: String, cells: impl IntoIterator<Item = String>) -> Self {
-        Self { is_left: false, ..Self::left(title, cells) }
-    }
-
-    /// Bars that reach `width` at `full`, in eighths of a character.
-    pub fn bars(
-        lengths: impl IntoIterator<Item = f64>,
-        full: f64,
-        width: usize,
-        style: Style,
-    ) -> Self {
-        let bar = |length: f64| {
-            let eighths = (8.0 * width as f64 * length / full).round() as usize;
-            "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8]
-        };
-        let lengths: Vec<_> = lengths.into_iter().collect();
-        let bars = Some(lengths.iter().map(|length| (length / full) as f32).collect());
-        Self { style, bars, ..Self::left(String::new(), lengths.into_iter().map(bar)) }
-    }
-
-    pub fn width(&self) -> usize {
-        self.cells.iter().chain([&self.title]).map(|cell| cell.width()).max().unwrap_or(0)
-    }
-}
-
-/// With spaces added to take `width` columns.
-pub fn padded(text: &str, width: usize) -> String {
-    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
-}
-
-pub fn width_of(columns: &[Column]) -> usize {
-    columns.iter().map(|column| column.width() + GAP).sum()
 }
 
 impl Console {
-    /// The titles are left out if they are all empty.
-    pub fn table(&self, out: &mut dyn Write, columns: &[Column]) -> io::Result<()> {
-        if self.is_page {
-            return super::blocks::table(out, columns);
+    /// A table that does not fit the screen is split, and its first column labels each part.
+    pub(super) fn table(&self, out: &mut dyn Write, mut columns: Vec<Column>) -> io::Result<()> {
+        draw_bars(&mut columns, self.width);
+        let Some((labels, rest)) = columns.split_first() else { return Ok(()) };
+        let mut part = vec![labels];
+        let labels_width = labels.width() + GAP;
+        let mut width = labels_width;
+        for group in rest.chunk_by(|_, next| next.joins_previous) {
+            if part.len() > 1 && width + width_of(group) > self.width + GAP {
+                self.rows(out, &part)?;
+                writeln!(out)?;
+                part.truncate(1);
+                width = labels_width;
+            }
+            part.extend(group);
+            width += width_of(group);
         }
-        let widths: Vec<_> = columns.iter().map(Column::width).collect();
+        self.rows(out, &part)
+    }
+
+    /// The titles are left out if they are all empty.
+    fn rows(&self, out: &mut dyn Write, columns: &[&Column]) -> io::Result<()> {
+        let widths: Vec<_> = columns.iter().map(|column| column.width()).collect();
         let header = columns.iter().any(|column| !column.title.is_empty()).then_some(None);
-        let rows = (0..columns.first().map_or(0, |column| column.cells.len())).map(Some);
-        for row in header.into_iter().chain(rows) {
+        for row in header.into_iter().chain((0..columns[0].cells.len()).map(Some)) {
             let mut line = String::new();
+            let mut bar_styles = (0..).map(series_style);
             for (column, width) in columns.iter().zip(&widths) {
+                let style =
+                    column.bars.as_ref().and_then(|_| bar_styles.next()).unwrap_or_default();
                 let (cell, style) =
-                    row.map_or((&column.title, BOLD), |row| (&column.cells[row], column.style));
-                let (padding, cell) = (" ".repeat(width - cell.width()), self.paint(cell, style));
-                line.extend(
-                    if column.is_left { [&cell, &padding] } else { [&padding, &cell] }
-                        .map(String::as_str),
-                );
+                    row.map_or((&column.title, BOLD), |row| (&column.cells[row], style));
+                let padding = " ".repeat(width - cell.width());
+                let cell = self.paint(cell, style);
+                line.extend(if column.is_left { [cell, padding] } else { [padding, cell] });
                 line.extend([" "; GAP]);
             }
             writeln!(out, "{}", line.trim_end())?;
         }
         Ok(())
-    }
-
-    /// A table with a bar for each row, in the room that is left.
-    pub fn table_with_bars(
-        &self,
-        out: &mut dyn Write,
-        mut columns: Vec<Column>,
-        lengths: Vec<f64>,
-    ) -> io::Result<()> {
-        let room = self.width.saturating_sub(width_of(&columns) + 1).min(40);
-        let longest = lengths.iter().copied().fold(0.0, f64::max);
-        columns.push(Column::bars(lengths, longest, room, series_style(0)));
-        self.table(out, &columns)
-    }
-
-    /// A table that is split if it does not fit the screen; its first column labels each part.
-    pub fn fitted(&self, out: &mut dyn Write, mut columns: Vec<Column>) -> io::Result<()> {
-        let labels = columns.remove(0);
-        self.tables(out, &labels, columns.into_iter().map(|column| vec![column]).collect())
-    }
-
-    /// As many tables as it takes to fit the screen, each starting with `labels`.
-    pub fn tables(
-        &self,
-        out: &mut dyn Write,
-        labels: &Column,
-        groups: Vec<Vec<Column>>,
-    ) -> io::Result<()> {
-        let mut columns = vec![labels.clone()];
-        for group in groups {
-            if columns.len() > 1 && width_of(&columns) + width_of(&group) > self.width + GAP {
-                self.table(out, &columns)?;
-                writeln!(out)?;
-                columns.truncate(1);
-            }
-            columns.extend(group);
-        }
-        self.table(out, &columns)
     }
 }

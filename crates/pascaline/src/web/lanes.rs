@@ -56,7 +56,8 @@ impl Lanes {
         budget: impl Fn() -> Budget,
         job: impl Fn(&Budget) -> T + Send + Sync + 'static,
     ) -> Result<T, Stopped> {
-        let (deadline, job) = (Instant::now() + LONGEST_JOB, Arc::new(job));
+        let deadline = Instant::now() + LONGEST_JOB;
+        let job = Arc::new(job);
         for (lane, most_work, most_time) in
             [(&self.light, LIGHT_WORK, LIGHT_TIME), (&self.heavy, u64::MAX, LONGEST_JOB)]
         {
@@ -64,8 +65,10 @@ impl Lanes {
             else {
                 return Err(Stopped::Busy);
             };
-            let (watched, end) = (CancelOnDrop(budget()), deadline.min(Instant::now() + most_time));
-            let (job, budget) = (Arc::clone(&job), watched.0.clone());
+            let watched = CancelOnDrop(budget());
+            let end = deadline.min(Instant::now() + most_time);
+            let job = Arc::clone(&job);
+            let budget = watched.0.clone();
             let mut working = tokio::task::spawn_blocking(move || {
                 let _place = place;
                 job(&budget)
@@ -90,7 +93,8 @@ fn a_heavy_job_leaves_room_for_light_ones_and_stops_when_it_is_dropped() {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build().unwrap();
     runtime.block_on(async {
         let lanes = Arc::new(Lanes::new());
-        let (shared, places) = (Arc::clone(&lanes), lanes.heavy.available_permits());
+        let shared = Arc::clone(&lanes);
+        let places = lanes.heavy.available_permits();
         let heavy =
             tokio::spawn(async move { shared.run(|| Budget::new(u64::MAX, 0), endless).await });
         while lanes.heavy.available_permits() == places {

@@ -1,22 +1,23 @@
 //! `pascaline serve`: the calculator as a page, and as JSON routes.
 
+mod files;
 mod lanes;
-mod question;
-mod reply;
-mod request;
 mod routes;
-mod topics;
 
-use crate::cli::Common;
-use crate::cli::values::{BadValue, whole};
 use crate::failure::Outcome;
-use crate::say;
-use crate::terminal::{Console, Note, progress, tell};
+use crate::flags::values::BadValue;
+use crate::flags::values::whole;
+use crate::host::Host;
+use crate::terminal::progress;
+use hyper::Uri;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use lanes::Lanes;
+use pascaline_report::Note;
+use pascaline_report::json;
+use pascaline_report::say;
 use routes::Site;
-use std::io::{self, Write};
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
@@ -31,48 +32,59 @@ const LONGEST_CONNECTION: Duration = Duration::from_secs(30);
 const TICK: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
-pub struct Arguments {
-    /// The year of Pascal's letters to Fermat.
+pub struct Flags {
+    // This is the year of Pascal's letters to Fermat.
     #[arg(long, value_name = "N", default_value_t = 1654, value_parser = whole(0, u16::MAX))]
     port: u16,
     #[arg(long, value_name = "ADDRESS", default_value_t = Ipv4Addr::LOCALHOST.into(), value_parser = address)]
     host: IpAddr,
+    #[arg(long, value_name = "URL", value_parser = url)]
+    public_address: Option<Uri>,
+}
+
+fn url(text: &str) -> Result<Uri, BadValue> {
+    let url: Uri = text.parse().map_err(|_| BadValue::NotAUrl)?;
+    // A browser leaves the usual port out of `Host` and `Origin`.
+    match (url.scheme_str(), url.port_u16(), url.host()) {
+        (Some("http"), Some(80), Some(host)) | (Some("https"), Some(443), Some(host)) => {
+            host.parse().map_err(|_| BadValue::NotAUrl)
+        }
+        (Some("http" | "https"), ..) => Ok(url),
+        _ => Err(BadValue::NotAUrl),
+    }
 }
 
 fn address(text: &str) -> Result<IpAddr, BadValue> {
     if text == "localhost" {
         Ok(Ipv4Addr::LOCALHOST.into())
     } else {
-        text.parse().map_err(|_| BadValue::new("usage-want-address"))
+        text.parse().map_err(|_| BadValue::NotAnAddress)
     }
 }
 
-pub fn run(
-    arguments: &Arguments,
-    common: &Common,
-    console: &Console,
-    out: &mut dyn Write,
-) -> Outcome {
-    let (language, wanted) = (console.language, SocketAddr::new(arguments.host, arguments.port));
+pub fn run(flags: &Flags, host: &mut Host<'_>) -> Outcome {
+    let Host { common, console, out } = host;
+    let locale = console.locale;
+    let wanted = SocketAddr::new(flags.host, flags.port);
     let listener = TcpListener::bind(wanted).map_err(|error| {
         let note = Note::new(say!(
-            language,
+            locale,
             "web-cannot-listen",
             address = wanted.to_string(),
             cause = console.cause(&error)
         ));
-        note.hint(say!(language, "web-cannot-listen-hint"))
+        note.hint(say!(locale, "web-cannot-listen-hint"))
     })?;
-    let (address, is_private) =
-        (format!("http://{}", listener.local_addr()?), arguments.host.is_loopback());
+    let address = format!("http://{}", listener.local_addr()?);
+    let is_private = flags.host.is_loopback();
     if common.json {
-        crate::output::json::write(out, &crate::output::json::keyed("address", address), &[])?;
+        json::write(*out, &json::keyed("address", address), &[])?;
     } else {
-        writeln!(out, "{}", say!(language, "web-listening", address = address))?;
+        writeln!(out, "{}", say!(locale, "web-listening", address = address))?;
     }
     out.flush()?;
-    if !is_private {
-        tell(&console.warning(&Note::new(say!(language, "web-public"))));
+    if !is_private || flags.public_address.is_some() {
+        console.warn(say!(locale, "web-public"));
     }
     // The allocator keeps some freed memory for each thread, so there are no more than can work.
     let runtime = tokio::runtime::Builder::new_current_thread()
@@ -80,12 +92,14 @@ pub fn run(
         .max_blocking_threads(Lanes::places().iter().sum())
         .thread_stack_size(8 << 20)
         .build()?;
-    Ok(runtime.block_on(accept(listener, Site::new(is_private, common.lang, language)))?)
+    let site = Site::new(is_private, flags.public_address.clone(), common.lang, locale.language);
+    Ok(runtime.block_on(accept(listener, site))?)
 }
 
 async fn accept(listener: TcpListener, site: Site) -> io::Result<()> {
     listener.set_nonblocking(true)?;
-    let (listener, site) = (tokio::net::TcpListener::from_std(listener)?, Arc::new(site));
+    let listener = tokio::net::TcpListener::from_std(listener)?;
+    let site = Arc::new(site);
     let connections = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     while !progress::take_interrupt() {
         let permit = Arc::clone(&connections).acquire_owned().await;

@@ -1,43 +1,31 @@
 //! From an HTTP request to its response.
 
+use super::files;
 use super::lanes::{LONGEST_JOB, Lanes, Stopped};
-use super::question::LIMITS;
-use super::reply::{JSON, Reply};
-use super::request;
-use super::topics::Topic;
-use crate::i18n::Language;
-use crate::say;
-use crate::terminal::Note;
+use crate::flags::fresh_seed;
 use http_body_util::{BodyExt, Full, LengthLimitError, Limited};
 use hyper::body::{Body, Bytes, Incoming};
 use hyper::header::{self, HeaderName, HeaderValue};
 use hyper::http::uri::Authority;
-use hyper::{Method, Request, Response, StatusCode};
+use hyper::{Method, Request, Response, StatusCode, Uri};
+use pascaline_core::Limits;
+use pascaline_core::input::Language;
+use pascaline_report::api::{self, JSON, Reply, Route, Status, Terms};
+use pascaline_report::{Locale, Naming, Note, say};
 use std::net::IpAddr;
 use std::time::Duration;
 
+const LIMITS: Limits = Limits { work: 5, memory: 256 };
 const LARGEST_BODY_MB: usize = 2;
+const LARGEST_REPLY_MB: usize = 8;
 const SLOWEST_BODY: Duration = Duration::from_secs(10);
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types chart";
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-
-/// All that can be fetched: no route reads the disk.
-const FILES: [(&str, &str, &str); 10] = [
-    ("/", "text/html; charset=utf-8", include_str!("page/index.html")),
-    ("/style.css", "text/css; charset=utf-8", include_str!("page/style.css")),
-    ("/icon.svg", "image/svg+xml", include_str!("page/icon.svg")),
-    ("/main.js", SCRIPT, include_str!("page/main.js")),
-    ("/answer.js", SCRIPT, include_str!("page/answer.js")),
-    ("/chart.js", SCRIPT, include_str!("page/chart.js")),
-    ("/dom.js", SCRIPT, include_str!("page/dom.js")),
-    ("/fields.js", SCRIPT, include_str!("page/fields.js")),
-    ("/server.js", SCRIPT, include_str!("page/server.js")),
-    ("/tabs.js", SCRIPT, include_str!("page/tabs.js")),
-];
 
 pub struct Site {
     /// Whether it listens on loopback only.
     is_private: bool,
+    /// A reverse proxy shows the server at this address.
+    public_address: Option<Uri>,
     /// The language given on the command line, which comes before the browser's.
     chosen: Option<Language>,
     usual: Language,
@@ -48,13 +36,35 @@ fn header_of(request: &Request<Incoming>, name: HeaderName) -> Option<&str> {
     request.headers().get(name).map(|value| value.to_str().unwrap_or_default())
 }
 
+/// Gives the language that an `Accept-Language` header weighs most, of those that Pascaline has.
+fn preferred(header: &str) -> Option<Language> {
+    let weighed = |item: &str| {
+        let (code, weight) = item.split_once(';').unwrap_or((item, "q=1"));
+        let weight: f64 = weight.trim().trim_start_matches(['q', 'Q', '=']).parse().ok()?;
+        Some((Language::of_code(code)?, weight)).filter(|_| weight > 0.0)
+    };
+    // Of equal weights the first counts, and `max_by` gives the last.
+    header.rsplit(',').filter_map(weighed).max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
+}
+
+fn refusal(status: StatusCode, note: &Note) -> Reply {
+    Reply::error(Status(status.as_u16()), note)
+}
+
 impl Site {
-    pub fn new(is_private: bool, chosen: Option<Language>, usual: Language) -> Self {
-        Self { is_private, chosen, usual, lanes: Lanes::new() }
+    pub fn new(
+        is_private: bool,
+        public_address: Option<Uri>,
+        chosen: Option<Language>,
+        usual: Language,
+    ) -> Self {
+        Self { is_private, public_address, chosen, usual, lanes: Lanes::new() }
     }
 
     pub async fn respond(&self, request: Request<Incoming>) -> Response<Full<Bytes>> {
+        let allowed = if request.uri().path().starts_with("/api/") { "POST" } else { "GET, HEAD" };
         let Reply { status, kind, body } = self.reply(request).await;
+        let status = StatusCode::from_u16(status.0).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
         let mut response = Response::new(Full::from(body));
         *response.status_mut() = status;
         let mut add = |name, value| {
@@ -66,20 +76,21 @@ impl Site {
         add(header::CACHE_CONTROL, "no-cache");
         match status {
             StatusCode::SERVICE_UNAVAILABLE => add(header::RETRY_AFTER, "2"),
-            StatusCode::METHOD_NOT_ALLOWED => add(header::ALLOW, "POST"),
+            StatusCode::METHOD_NOT_ALLOWED => add(header::ALLOW, allowed),
             _ => {}
         }
         response
     }
 
-    fn language(&self, request: &Request<Incoming>) -> Language {
+    fn locale(&self, request: &Request<Incoming>) -> Locale {
         let known = Language::of_code;
         let asked = request
             .uri()
             .query()
             .and_then(|query| query.split('&').find_map(|pair| known(pair.strip_prefix("lang=")?)));
-        let accepted = || header_of(request, header::ACCEPT_LANGUAGE)?.split(',').find_map(known);
-        asked.or(self.chosen).or_else(accepted).unwrap_or(self.usual)
+        let accepted = || preferred(header_of(request, header::ACCEPT_LANGUAGE)?);
+        let language = asked.or(self.chosen).or_else(accepted).unwrap_or(self.usual);
+        Locale { language, naming: Naming::Keys }
     }
 
     /// Another site could make a browser call this one, directly or under a name of its own.
@@ -90,46 +101,47 @@ impl Site {
             name.eq_ignore_ascii_case("localhost")
                 || name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
         });
+        let public = self.public_address.as_ref().and_then(Uri::authority).map(Authority::as_str);
+        let is_public = |name: &str| public.is_some_and(|public| public.eq_ignore_ascii_case(name));
         let is_ours = |origin: &str| {
-            origin.split_once("://").is_some_and(|(_, other)| other.eq_ignore_ascii_case(host))
+            let name = origin.split_once("://").map(|(_, name)| name);
+            name.is_some_and(|name| name.eq_ignore_ascii_case(host) || is_public(name))
         };
-        (self.is_private && !is_local) || !header_of(request, header::ORIGIN).is_none_or(is_ours)
+        (self.is_private && !is_local && !is_public(host))
+            || !header_of(request, header::ORIGIN).is_none_or(is_ours)
     }
 
     async fn reply(&self, request: Request<Incoming>) -> Reply {
-        let (language, path) = (self.language(&request), request.uri().path());
-        let refuse = |status, key| Reply::error(status, &Note::new(say!(language, key)));
-        let is_fetch = matches!(*request.method(), Method::GET | Method::HEAD);
+        let locale = self.locale(&request);
+        let path = request.uri().path();
+        let refuse = |status, key| refusal(status, &Note::new(say!(locale, key)));
         if self.is_foreign(&request) {
-            refuse(StatusCode::FORBIDDEN, "web-foreign")
-        } else if let Some(&(_, kind, text)) = FILES.iter().find(|file| is_fetch && file.0 == path)
-        {
-            Reply::new(kind, text)
-        } else if is_fetch && path == "/words" {
-            Reply::new(
-                JSON,
-                serde_json::json!({ "lang": language.code(), "words": language.messages("page") })
-                    .to_string(),
-            )
-        } else {
-            match Topic::at(path) {
-                Some(topic) if request.method() == Method::POST => {
-                    self.answer(topic, request.into_body(), language).await
-                }
-                Some(_) => refuse(StatusCode::METHOD_NOT_ALLOWED, "web-post-only"),
-                None => refuse(StatusCode::NOT_FOUND, "web-no-route"),
+            let note =
+                Note::new(say!(locale, "web-foreign")).hint(say!(locale, "web-foreign-hint"));
+            return refusal(StatusCode::FORBIDDEN, &note);
+        }
+        let file = match path {
+            "/words" => Some(Reply::new(JSON, api::words(locale))),
+            _ => files::at(path).map(|(kind, text)| Reply::new(kind, text)),
+        };
+        match (file, path.strip_prefix("/api/").and_then(Route::named), request.method()) {
+            (Some(file), _, &Method::GET | &Method::HEAD) => file,
+            (Some(_), ..) => refuse(StatusCode::METHOD_NOT_ALLOWED, "web-get-only"),
+            (_, Some(route), &Method::POST) => {
+                self.answer(route, request.into_body(), locale).await
             }
+            (_, Some(_), _) => refuse(StatusCode::METHOD_NOT_ALLOWED, "web-post-only"),
+            _ => refuse(StatusCode::NOT_FOUND, "web-no-route"),
         }
     }
 
-    async fn answer(&self, topic: Topic, body: Incoming, language: Language) -> Reply {
-        let refuse = |status, key, limit: u64| {
-            Reply::error(status, &Note::new(say!(language, key, limit = limit)))
-        };
+    async fn answer(&self, route: Route, mut body: Incoming, locale: Locale) -> Reply {
+        let refuse =
+            |status, key, limit: u64| refusal(status, &Note::new(say!(locale, key, limit = limit)));
         let too_large =
             || refuse(StatusCode::PAYLOAD_TOO_LARGE, "web-body-too-large", LARGEST_BODY_MB as u64);
         let is_too_large = body.size_hint().lower() > (LARGEST_BODY_MB as u64) << 20;
-        let mut body = body;
+
         let bytes = match tokio::time::timeout(
             SLOWEST_BODY,
             Limited::new(&mut body, if is_too_large { 0 } else { LARGEST_BODY_MB << 20 }).collect(),
@@ -147,21 +159,28 @@ impl Site {
             }
             _ => return refuse(StatusCode::REQUEST_TIMEOUT, "web-body-unfinished", 0),
         };
-        let job = move |budget: &_| match request::Request::read(topic, &bytes, language)
-            .map(request::Request::question)
-        {
-            Ok(Ok(question)) => Reply::to(&question, budget),
-            Ok(Err(note)) => Reply::error(StatusCode::UNPROCESSABLE_ENTITY, &note),
-            Err(note) => Reply::error(StatusCode::BAD_REQUEST, &note),
+        let terms = Terms {
+            limits: LIMITS,
+            largest_reply_mb: LARGEST_REPLY_MB,
+            seed: fresh_seed(),
+            further_advice: "web-go-further",
         };
+        let job = move |budget: &_| route.reply(&bytes, locale, terms, budget);
         match self.lanes.run(|| LIMITS.budget(), job).await {
             Ok(reply) => reply,
             Err(Stopped::Busy) => refuse(StatusCode::SERVICE_UNAVAILABLE, "web-busy", 0),
             Err(Stopped::OutOfTime) => {
-                let message = say!(language, "web-out-of-time", limit = LONGEST_JOB.as_secs());
-                Reply::error(StatusCode::UNPROCESSABLE_ENTITY, &Note::over_budget(message))
+                let message = say!(locale, "web-out-of-time", limit = LONGEST_JOB.as_secs());
+                refusal(StatusCode::UNPROCESSABLE_ENTITY, &Note::over_budget(message))
             }
             Err(Stopped::Crashed) => refuse(StatusCode::INTERNAL_SERVER_ERROR, "web-crashed", 0),
         }
     }
+}
+
+#[test]
+fn the_language_with_the_most_weight_is_preferred() {
+    let headers = ["fr;q=0, en", "de, en;q=0.5, fr-CA;q=0.8", "fr, en", "fr; q=0", "de"];
+    let [english, french] = [Some(Language::English), Some(Language::French)];
+    assert_eq!(headers.map(preferred), [english, french, french, None, None]);
 }

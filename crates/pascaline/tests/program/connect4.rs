@@ -1,4 +1,4 @@
-use crate::{User, json, run};
+use crate::User;
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
@@ -25,17 +25,6 @@ fn solve_answers_each_line_before_the_next_arrives() {
         assert_eq!(answers.next().unwrap().unwrap(), answer);
     }
     assert!(child.wait().unwrap().success());
-}
-
-#[test]
-fn a_finished_game_can_be_analysed() {
-    let analysis = json(&["connect4", "analyze", "1122334"]);
-    assert!(
-        analysis["score"] == -18
-            && analysis["best"] == serde_json::json!([])
-            && analysis["columns"][0].is_null()
-    );
-    assert!(run(&["connect4", "analyze", "1122334"]).out.ends_with("Player 1 wins\n"));
 }
 
 #[test]

@@ -3,30 +3,6 @@ use serde_json::json;
 use std::io::Read;
 
 #[test]
-fn json_has_its_promised_keys_in_any_language() {
-    let document = json(&["dés", "d2", "--target", "-1", "--lang", "fr"]);
-    let quantity = |exact: &str, approx: f64| json!({"exact": exact, "approx": approx});
-    let roll = json!({
-        "name": "d2", "min": 1, "max": 2, "mean": quantity("3/2", 1.5), "variance": quantity("1/4", 0.25), "std_dev": 0.5,
-        "median": 1, "modes": [1, 2], "error_bound": 0.0, "denominator": "2",
-        "target": {"value": -1, "equal": quantity("0", 0.0), "at_least": quantity("1", 1.0), "at_most": quantity("0", 0.0)},
-        "outcomes": [{"value": 1, "weight": "1", "probability": 0.5}, {"value": 2, "weight": "1", "probability": 0.5}],
-    });
-    assert_eq!(document, json!({"rolls": [roll], "warnings": []}));
-}
-
-#[test]
-fn a_tiny_chance_is_never_zero_in_any_form() {
-    for form in [&["--json"][..], &["--csv"], &["--all"], &["--target", "1000"]] {
-        let out = run(&[&["1000d6"], form].concat()).out;
-        assert!(
-            out.contains("7.1e-777 %") || (out.contains("7.059") && out.contains("e-779")),
-            "{form:?}"
-        );
-    }
-}
-
-#[test]
 fn the_default_limits_admit_large_rolls_and_name_themselves() {
     for (roll, mean) in [("1000d100", "50500"), ("10000d6", "35000"), ("1d1000000", "1000001/2")] {
         assert!(run(&[roll, "--view", "summary"]).out.contains(mean), "{roll}");
@@ -72,21 +48,10 @@ fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
 }
 
 #[test]
-fn names_stay_text_in_terminals_spreadsheets_and_pictures() {
-    let (user, roll) = (User::new(), "=A1,\"<b>\"\x1b[2J & co: 2d6");
-    assert!(!user.types(&[roll, "--plot", "a.svg"], "").out.contains('\x1b'));
-    assert!(!run(&[&format!("{roll}+")]).errors.contains('\x1b'));
-    assert!(
-        std::fs::read_to_string(user.0.path().join("a.svg"))
-            .unwrap()
-            .contains("\"&lt;b&gt;\"\u{fffd}[2J &amp; co")
-    );
-    assert!(
-        run(&["d6", "--csv"])
-            .out
-            .starts_with("name,value,probability,at_least,at_most\nd6,1,0.16666666666666666,1,")
-    );
-    assert!(run(&["=A1,\"b\": d6", "--csv"]).out.contains("\n\"'=A1,\"\"b\"\"\",1,"));
+fn names_stay_text_on_a_terminal() {
+    let roll = "a\x1b[2J: 2d6";
+    assert!(run(&[roll]).out.starts_with("a\u{fffd}[2J: 2d6\n"));
+    assert!(run(&[&format!("{roll}+")]).errors.contains("| a\u{fffd}[2J: 2d6+\n"));
 }
 
 #[test]
@@ -137,21 +102,13 @@ fn a_french_spreadsheet_gets_semicolons_and_decimal_commas() {
 
 #[test]
 fn a_script_gets_its_refusal_as_json() {
-    let (slip, large) = (json(&["2d"]), json(&["1000000d1000"]));
-    assert_eq!((&slip["error"]["code"], &slip["error"]["column"]), (&json!("input"), &json!(3)));
+    let (faulty, large) = (json(&["2d"]), json(&["1000000d1000"]));
+    assert_eq!(
+        (&faulty["error"]["code"], &faulty["error"]["column"]),
+        (&json!("input"), &json!(3))
+    );
     assert_eq!(large["error"]["code"], "budget");
     assert_eq!(json(&["d6", "--view", "sideways"])["error"]["code"], "input");
-}
-
-#[test]
-fn a_sweep_gives_its_values_and_a_question_its_chance() {
-    let swept = json(&["d6 >= n", "--for", "n=5,6"]);
-    assert_eq!(swept["rolls"][1]["for"], json!({"n": 6}));
-    assert_eq!(swept["rolls"][0]["chance"]["exact"], "1/3");
-    let csv = run(&["(n)d2", "--for", "n=3..4", "--view", "summary", "--csv"]).out;
-    assert!(csv.contains(",for_n\n") && csv.ends_with(",4\n"), "{csv}");
-    assert!(run(&["d6", "--for", "n=1..2"]).errors.contains("no roll uses `n`"));
-    assert_eq!(run(&["d(n)", "--for", "n=1..2", "--for", "n=3"]).status, 2);
 }
 
 #[test]

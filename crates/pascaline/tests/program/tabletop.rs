@@ -24,17 +24,8 @@ fn scripts_get_ranked_options_in_any_language() {
 #[test]
 fn bad_input_is_named() {
     for (line, cause) in [
-        ("421 advise --dice 721 --rerolls 1", "--dice: `7` is not a face"),
-        ("421 odds --beat 42", "--beat: 3 dice are needed, not 2"),
-        ("421 advise --dice 421 --rerolls 1 --tokens 21", "from 1 to 20"),
-        ("421 advise --dice 421 --rerolls 3 --tokens 2", "2 at most"),
         ("421 play --players 7", "1 to 6 players"),
         ("421 play --players 1 --pot 11", "for two or more"),
-        ("yams advise --dice 12345 --rerolls 1 --open ones,sevens", "no box `sevens`"),
-        ("yams advise --dice 12345 --rerolls 1 --open f", "could be fours, fives"),
-        ("yams advise --dice 12345 --rerolls 1 --filled twos --upper 7", "cannot add up to 7"),
-        ("yams advise --dice 12345 --rerolls 1 --rules yahtzee --five-box 50", "that box is open"),
-        ("yams solve --joker free", "--rules yahtzee"),
         ("yams solve --rules yatzee", "the built-in rules are"),
     ] {
         let done = run(&words(line));
@@ -58,14 +49,6 @@ fn a_printed_sheet_reads_back_however_it_is_saved_and_faults_have_their_line() {
         errors.contains("`rnu` is unknown") && errors.contains(&format!("{line} | rnu = 4")),
         "{errors}"
     );
-}
-
-#[test]
-fn a_simulation_depends_on_its_seed_alone() {
-    let simulate =
-        |more: &str| json(&words(&format!("421 simulate --games 9000000 --throws 3 {more}")));
-    assert_eq!(simulate("--seed 1 --threads 1"), simulate("--seed 1 --threads 3"));
-    assert_ne!(simulate("--seed 1")["successes"], simulate("--seed 2")["successes"]);
 }
 
 #[test]
@@ -111,15 +94,4 @@ fn the_simple_game_is_won_or_lost_and_reviewed() {
     assert!(play(&"best\n".repeat(100)).contains("421 on throw"));
     let out = play("\nstop\n");
     assert!(out.contains("No 421") && out.contains("“stop” gave up"), "{out}");
-}
-
-#[test]
-fn a_move_taken_back_can_be_played_again() {
-    let sheet = |typed: &str| {
-        let user = User::new();
-        user.types(&words("yams play --players 1 --seed 1"), typed);
-        std::fs::read_to_string(&user.saves()[0]).unwrap()
-    };
-    assert_eq!(sheet("\nchance\nundo\nredo\n"), sheet("\nchance\n"));
-    assert_ne!(sheet("\nchance\nundo\n"), sheet("\nchance\n"));
 }

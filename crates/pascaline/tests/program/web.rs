@@ -14,8 +14,12 @@ struct Server {
 
 impl Server {
     fn start() -> Self {
+        Self::with(&[])
+    }
+
+    fn with(flags: &[&str]) -> Self {
         let user = User::new();
-        let mut child = user.command(&["serve", "--port", "0"]).spawn().unwrap();
+        let mut child = user.command(&[&["serve", "--port", "0"], flags].concat()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address =
             line.split(' ').find_map(|word| word.strip_prefix("http://")).unwrap().to_owned();
@@ -53,7 +57,7 @@ impl Drop for Server {
 fn each_route_gives_the_report_of_its_command() {
     let server = Server::start();
     assert!(server.address.starts_with("127.0.0.1:"));
-    let cases: [(&str, &str, &[&str]); 6] = [
+    let cases: [(&str, &str, &[&str]); 14] = [
         ("dice", r#"{"rolls": ["2d6", "Axe: d12"], "target": 7}"#, &["2d6", "Axe: d12", "-t", "7"]),
         (
             "dice",
@@ -72,6 +76,38 @@ fn each_route_gives_the_report_of_its_command() {
             &["yams", "odds", "--rules", "yatzy", "--dice", "66"],
         ),
         ("classics/mere", "", &["classics", "mere"]),
+        ("classics/points", r#"{"needs": [2, "3"]}"#, &["classics", "points", "2", "3"]),
+        (
+            "roll",
+            r#"{"rolls": "4d6kh3", "times": 2, "seed": "7"}"#,
+            &["roll", "4d6kh3", "-n2", "--seed=7"],
+        ),
+        (
+            "duel",
+            r#"{"first": "2d6", "second": "d12", "hp": 9}"#,
+            &["duel", "2d6", "d12", "--hp=9"],
+        ),
+        (
+            "421/simulate",
+            r#"{"games": 99, "seed": 7}"#,
+            &["421", "simulate", "--games=99", "--seed=7"],
+        ),
+        (
+            "421/advise",
+            r#"{"dice": 651, "rerolls": 1, "tokens": 4}"#,
+            &["421", "advise", "--dice=651", "--rerolls=1", "--tokens=4"],
+        ),
+        (
+            "yams/solve",
+            r#"{"rules": "yahtzee", "joker": "libre"}"#,
+            &["yams", "solve", "--rules=yahtzee", "--joker=free"],
+        ),
+        (
+            "yams/advise",
+            r#"{"dice": 66612, "rerolls": 2}"#,
+            &["yams", "advise", "--dice=66612", "--rerolls=2"],
+        ),
+        ("connect4/analyze", r#"{"moves": 4453}"#, &["connect4", "analyze", "4453"]),
     ];
     for (route, body, words) in cases {
         assert_eq!(server.post(route, body), (200, json(words)), "{body}");
@@ -79,6 +115,11 @@ fn each_route_gives_the_report_of_its_command() {
     let piped = |words: &[&str], text: &str| {
         serde_json::from_str::<Value>(&server.user.types(words, text).out).unwrap()
     };
+    assert_eq!(
+        server.post("connect4/solve", r#"{"positions": ["4453", "48"]}"#).1,
+        piped(&["connect4", "solve", "--json"], "4453\n48")
+    );
+    assert!(server.post("roll", r#"{"rolls": "d6"}"#).1["seed"].is_u64());
     assert_eq!(
         server.post("run", r#"{"program": "output 2d6"}"#).1,
         piped(&["run", "-", "--json"], "output 2d6")
@@ -91,7 +132,7 @@ fn each_route_gives_the_report_of_its_command() {
 
 #[test]
 fn the_examples_of_the_manual_are_true() {
-    let (server, page) = (Server::start(), include_str!("../../../../docs/web.md"));
+    let (server, page) = (Server::start(), include_str!("../../../../docs/server.md"));
     let lines: Vec<_> = page.lines().collect();
     let calls: Vec<_> = lines.windows(2).filter(|pair| pair[0].starts_with("curl ")).collect();
     assert!(calls.len() >= 2);
@@ -116,7 +157,7 @@ fn a_bad_or_oversized_request_is_refused_with_its_cause() {
         ("dice", r#"{"rolls": ["d6"], "target": "x"}"#, 422, "will not do for `target`"),
         ("dice", r#"{"rolls": ["d6"], "target": [3, 4]}"#, 400, "`target`"),
         ("dice", r#"{"rolls": ["d6"], "plot": "a.svg"}"#, 400, "no key `plot`"),
-        ("dice", r#"{"rolls": ["--plot=a.svg"]}"#, 422, ""),
+        ("dice", r#"{"rolls": ["--plot=a.svg"]}"#, 422, "`plot` has no meaning"),
         ("weapons", r#"{"file": "own.toml"}"#, 400, "no key `file`"),
         ("yams/odds", r#"{"rules": "own.toml"}"#, 422, "`rules`"),
         ("dice", r#"{"rolls": ["d6"], "target": true}"#, 400, "`target`"),
@@ -126,6 +167,10 @@ fn a_bad_or_oversized_request_is_refused_with_its_cause() {
         ("dice", r#"{"rolls": ["1000000d1000"]}"#, 422, "limit"),
         ("dice", r#"{"rolls": ["3000d6"]}"#, 422, "longer than 8 MB"),
         ("dice", &" ".repeat(3 << 20), 413, "2 MB at most"),
+        ("dice", r#"{"rolls": "d6", "lang": "frog"}"#, 400, "`lang`"),
+        ("duel", r#"{"first": "d6"}"#, 400, "`second` is missing"),
+        ("duel", r#"{"first": 1, "second": 1, "hp": 1, "format": "csv"}"#, 400, "no CSV form"),
+        ("421/odds", r#"{"throws": 0, "format": "page"}"#, 422, "will not do for `Throws`"),
         ("nothing", "{}", 404, "no such route"),
     ] {
         let (got, reply) = server.post(route, body);
@@ -163,4 +208,26 @@ fn only_its_own_page_and_local_programs_are_answered() {
     let taken =
         server.user.types(&["serve", "--port", server.address.rsplit(':').next().unwrap()], "");
     assert!(taken.status == 2 && taken.errors.contains("already in use"));
+}
+
+#[test]
+fn a_reverse_proxy_is_let_in_by_its_public_address() {
+    let server = Server::with(&["--public-address", "https://dice.example.org:443/odds/"]);
+    let status = |host: &str, origin: &str| {
+        let head =
+            format!("POST /api/classics/mere HTTP/1.1\r\nHost: {host}\r\nOrigin: https://{origin}");
+        server.exchange(&head, "").0
+    };
+    assert_eq!(status("dice.example.org", "dice.example.org"), 200);
+    assert_eq!(status(&server.address, "dice.example.org"), 200);
+    assert_eq!(status("dice.example.org", "other.example.org"), 403);
+    assert_eq!(status("other.example.org", "other.example.org"), 403);
+}
+
+#[test]
+fn a_post_to_the_page_is_told_which_methods_it_takes() {
+    let server = Server::start();
+    let (status, head, _) = server.exchange("POST / HTTP/1.1\r\nHost: localhost", "");
+    assert_eq!(status, 405);
+    assert!(head.contains("allow: GET, HEAD"), "{head}");
 }

@@ -29,3 +29,27 @@ export function prose(text) {
     .split("`")
     .map((part, index) => (index % 2 ? element("code", {}, [part]) : glued(part)));
 }
+
+/**
+ * @param {string} label
+ * @param {() => void} act
+ * @param {Record<string, string>} attributes
+ */
+export function button(label, act, attributes = {}) {
+  const made = element("button", { type: "button", ...attributes }, [label]);
+  made.addEventListener("click", act);
+  return made;
+}
+
+/**
+ * Replaces what an element holds. The focus stays on the control that has the same id.
+ * @param {HTMLElement} holder
+ * @param {(Node | string)[]} children
+ */
+export function refill(holder, children) {
+  const focused = holder.contains(document.activeElement) ? document.activeElement?.id : "";
+  const all = new DocumentFragment();
+  for (const child of children) all.append(child);
+  holder.replaceChildren(all);
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}

@@ -1,229 +1,233 @@
 // The address holds the question; the form edits it, and the answer follows it.
 
-import { answer, note } from "./answer.js";
-import { byId, element, prose } from "./dom.js";
-import { build, markLine, packed, usualValue } from "./fields.js";
-import { Refusal, ask, language, loadWords, say } from "./server.js";
-import { TABS, question, withLabels } from "./tabs.js";
+import { addressOf, isLinkable, linkable, readAddress } from "./address.js";
+import { byId, element, prose, refill } from "./dom.js";
+import { FOOTER, fetchWords } from "./engine.js";
+import { acceptDrops, readFiles } from "./files.js";
+import { buildForm, showValues } from "./form/form.js";
+import { showExamples, showReference } from "./form/help.js";
+import { showNavigation } from "./navigation.js";
+import { dismiss, notify } from "./notices.js";
+import { Refusal } from "./refusal.js";
+import {
+  clearResult,
+  dropPending,
+  needsRedrawing,
+  redraw,
+  refuse,
+  save,
+  update,
+} from "./result.js";
+import { recall, remember } from "./storage.js";
+import { completed, exampleValues, inLanguage } from "./tools/fields.js";
+import { TOOLS } from "./tools/index.js";
+import { language, say, useCatalogue } from "./words.js";
 
-/** @import { Values } from "./tabs.js" */
+/** @import { Question, Values } from "./tools/fields.js" */
 
-/** Milliseconds without a key before the server is asked. */
-const TYPING = 120;
+/** The engine is asked after so many milliseconds without a key. */
+const TYPING_MS = 120;
 /** Edits closer than this are one step of the back button. */
-const ONE_EDIT = 1500;
+const ONE_EDIT_MS = 1500;
+/** Without any catalogue, this is all that can be said. */
+const NO_WORDS =
+  "The page could not be loaded: reload it. La page n’a pas pu être chargée : rechargez-la.";
 
-/** Mail and chat may cut a longer one, so both its ends are marked. */
-const LONG_ADDRESS = 500;
-
-const form = /** @type {HTMLFormElement} */ (byId("form"));
-/** What each tab held when it was last shown. @type {Record<string, Values>} */
+/** What each tool held when it was last shown. @type {Record<string, Values>} */
 const held = {};
-let [name, lastEdit, timer, chartWidth] = ["dice", -Infinity, 0, 0];
-let pending = new AbortController();
+let name = "home";
+/** It is the language that the reader or a link asked for, if any. */
+let chosenLanguage = recall("settings").lang ?? null;
+let lastEdit = -Infinity;
+let timer = 0;
 
-const parameters = () => new URLSearchParams(location.hash.slice(1));
+/** @returns {Question} */
+function question() {
+  return { tool: TOOLS[name], values: held[name], edit, openFiles };
+}
 
 /**
- * @param {string} tab
- * @param {Values} [values]
- * @param {string | null} [lang]
+ * @param {"pushState" | "replaceState"} how
+ * @param {boolean} isEdited Whether this question was typed here, and did not come from a link.
  */
-function address(tab, values = held[tab], lang = parameters().get("lang")) {
-  const fields = TABS[tab].fields.filter(
-    (field, index) =>
-      values && (index === 0 || (values[field.name] ?? usualValue(field)) !== usualValue(field)),
-  );
-  const pairs = fields.map((field) => [field.name, values[field.name] ?? usualValue(field)]);
-  const text = `${new URLSearchParams([["tab", tab], ...pairs, ...(lang ? [["lang", lang]] : [])])}`;
-  return text.length > LONG_ADDRESS ? `#start&${text}&end` : `#${text}`;
+function writeAddress(how, isEdited = Boolean(history.state?.isEdited)) {
+  try {
+    history[how]({ isVisited: true, isEdited }, "", addressOf(name, held[name], chosenLanguage));
+  } catch {
+    // Safari refuses changes that come too fast. The next one catches up.
+  }
 }
 
-/** @param {unknown} error */
-function complain(error) {
-  /** @type {import("./server.js").Note} */
-  const trouble =
-    error instanceof Refusal
-      ? withLabels(TABS[name], error.note)
-      : { message: say("page-no-server") };
-  byId("trouble").replaceChildren(note(trouble, "error", name === "anydice"));
-  byId("answer").classList.add("stale");
-  [byId("exports").hidden, byId("summary").textContent] = [true, ""];
-  markLine(trouble.line);
-}
-
-/** Whatever was asked before is dropped, so that a slow answer never replaces a newer one. */
-function dropPending() {
+function commit() {
   clearTimeout(timer);
-  pending.abort();
-  return (pending = new AbortController()).signal;
+  const isNew = addressOf(name, held[name], chosenLanguage) !== location.hash;
+  const isOneEdit = performance.now() - lastEdit < ONE_EDIT_MS;
+  writeAddress(isNew && !isOneEdit ? "pushState" : "replaceState", isNew || undefined);
+  lastEdit = performance.now();
+  update(question());
 }
 
-async function update() {
-  const [signal, tab, values] = [dropPending(), TABS[name], held[name]];
+function keepDraft() {
+  remember(`draft/${name}`, linkable(held[name]));
+}
+
+/** @param {Values} changes */
+function edit(changes) {
+  Object.assign(held[name], changes);
+  keepDraft();
+  if ("rule_file" in changes) remember("house-rules", { text: changes.rule_file });
+  showValues(question());
+  dropPending();
   byId("result").setAttribute("aria-busy", "true");
-  try {
-    if (parameters().has("start") && !parameters().has("end"))
-      throw new Refusal({ message: say("page-cut-link") });
-    chartWidth = byId("answer").clientWidth;
-    const page = await (
-      await ask(
-        tab.route,
-        { ...question(tab, values), format: "page", chart_width: chartWidth },
-        signal,
-      )
-    ).json();
-    if (signal.aborted) return;
-    byId("trouble").replaceChildren(
-      ...page.warnings.map((/** @type {import("./server.js").Note} */ warning) =>
-        note(warning, "warning", name === "anydice"),
-      ),
-    );
-    byId("answer").replaceChildren(element("div", {}, answer(page, Boolean(values.target))));
-    byId("answer").classList.remove("stale");
-    byId("summary").textContent =
-      /** @type {HTMLElement | null} */ (
-        document.querySelector(".cards div") ?? document.querySelector("#answer h3")
-      )?.innerText ?? "";
-    [byId("exports").hidden, byId("svg").hidden] = [false, !page.chart];
-    markLine();
-  } catch (error) {
-    if (signal.aborted) return;
-    complain(error);
-  }
-  byId("result").setAttribute("aria-busy", "false");
+  clearTimeout(timer);
+  timer = setTimeout(commit, TYPING_MS);
 }
 
-/** @param {File} [file] */
-async function useFile(file) {
+/** @param {string} tool */
+function lastValues(tool) {
+  const draft = recall(`draft/${tool}`);
+  const first = TOOLS[tool].examples[0];
+  const unseen = Object.keys(draft).length > 0 || !first ? draft : exampleValues(first, language());
+  return inLanguage(TOOLS[tool], completed(TOOLS[tool], held[tool] ?? unseen), language());
+}
+
+/**
+ * On a phone the answer is under the form, and often out of sight.
+ * @param {Element} control It is brought to the top of the window.
+ */
+function revealAnswer(control) {
+  const isUnder =
+    byId("aids").getBoundingClientRect().top > byId("form").getBoundingClientRect().bottom;
+  if (isUnder) scrollBy(0, control.getBoundingClientRect().top - 12);
+}
+
+/** @param {File[]} files */
+async function openFiles(files) {
+  dismiss("file");
   try {
-    const table = file ? await packed(file) : "";
-    const typed =
-      name === "weapons" &&
-      !TABS.weapons.examples().some(([, example]) => example.weapons === held.weapons.weapons);
-    const values = { ...held.weapons, table, ...(file && !typed ? { weapons: "" } : {}) };
-    location.hash = address("weapons", values);
+    const [tool, given] = await readFiles(files, name);
+    const values = lastValues(tool);
+    showTool(tool, { ...values, ...TOOLS[tool].beforeFile?.(values), ...given });
+    if (!isLinkable(held[tool])) notify("file", say("page-table-not-linked"));
+    edit(given);
+    commit();
+    revealAnswer(byId("question").querySelector(".drop") ?? byId("submit"));
   } catch (error) {
-    complain(error);
+    notify("file", Refusal.from(error).message);
   }
 }
 
-function showLinks() {
-  /** @param {string} tab */
-  const link = (tab) =>
-    element(
-      "a",
-      { id: `tab-${tab}`, href: address(tab), ...(tab === name && { "aria-current": "page" }) },
-      [say(TABS[tab].title)],
-    );
-  byId("tabs").replaceChildren(...Object.keys(TABS).map(link));
+function showFrame() {
+  document.documentElement.lang = language();
+  for (const said of document.querySelectorAll("[data-say]"))
+    said.textContent = say(said.getAttribute("data-say") ?? "");
+  byId("language").lang = language() === "fr" ? "en" : "fr";
+  byId("language").hidden = false;
+  document.querySelector("footer")?.replaceChildren(...prose(say(FOOTER)));
+  document.querySelector("main")?.removeAttribute("hidden");
+}
+
+/**
+ * @param {string} tool
+ * @param {Values} values
+ */
+function showTool(tool, values) {
+  if (tool !== name) {
+    clearResult();
+    scrollTo(0, 0);
+  }
+  name = tool;
+  held[name] = completed(TOOLS[name], values);
+  // One rule file serves all the tools of Yams, and outlives their examples.
+  if (held[name].rule_file === "") held[name].rule_file = recall("house-rules").text ?? "";
+  lastEdit = -Infinity;
+  const { title, about, fields } = TOOLS[name];
+  const [heading, lead, ...paragraphs] = say(about).split("\n");
+  document.title = name === "home" ? "Pascaline" : `${say(title)} · Pascaline`;
+  document.body.dataset.tool = name;
+  showFrame();
+  showNavigation(name);
+  refill(byId("heading"), [element("h1", {}, prose(heading)), element("p", {}, prose(lead))]);
+  refill(
+    byId("about"),
+    paragraphs.map((text) => element("p", {}, prose(text))),
+  );
+  byId("question").hidden = fields.length === 0;
+  buildForm(question());
+  showExamples(question(), (example) => addressOf(name, example, chosenLanguage));
+  showReference(question());
+}
+
+async function loadWords() {
+  if (language() && (!chosenLanguage || chosenLanguage === language())) return;
+  const wanted = chosenLanguage;
+  try {
+    const catalogue = await fetchWords(wanted);
+    if (wanted === chosenLanguage) useCatalogue(catalogue);
+  } catch {
+    notify("words", language() ? say("page-no-words") : NO_WORDS);
+    chosenLanguage = language() || chosenLanguage;
+  }
 }
 
 /** Shows what the address holds. */
 async function open() {
-  const [given, focused] = [parameters(), document.activeElement?.id];
+  const { hash } = location;
+  const link = readAddress(hash);
+  const isStep = Boolean(language() && history.state?.isVisited);
+  clearTimeout(timer);
   dropPending();
-  await loadWords(given.get("lang")).catch(complain);
-  if (given.toString() !== parameters().toString()) return;
-  const wanted = given.get("tab") ?? "";
-  if (wanted !== name) byId("answer").replaceChildren();
-  name = Object.hasOwn(TABS, wanted) ? wanted : "dice";
-  const { fields, examples, about, title } = TABS[name];
-  /** @type {Values} */
-  const source = fields.some((field) => given.has(field.name))
-    ? Object.fromEntries(given)
-    : (examples()[0]?.[1] ?? {});
-  held[name] = Object.fromEntries(
-    fields.map((field) => [field.name, source[field.name] ?? usualValue(field)]),
-  );
-
-  [document.documentElement.lang, document.title, lastEdit] = [
-    language(),
-    `${say(title)} · Pascaline`,
-    -Infinity,
-  ];
-  for (const said of document.querySelectorAll("[data-say]"))
-    said.textContent = say(said.getAttribute("data-say") ?? "");
-  byId("language").lang = language() === "fr" ? "en" : "fr";
-  byId("tabs").setAttribute("aria-label", say("page-tabs"));
-  document.querySelector("main")?.setAttribute("data-tab", name);
-  showLinks();
-  byId("question").hidden = fields.length === 0;
-  form.replaceChildren(...build(fields, held[name], useFile));
-  byId("examples").replaceChildren(
-    ...examples().map(([label, values], index) =>
-      element("a", { id: `example-${index}`, href: address(name, values) }, [label]),
-    ),
-  );
-  const [heading, ...paragraphs] = say(about).split("\n");
-  byId("about").replaceChildren(
-    element("h2", {}, [heading]),
-    ...paragraphs.map((text) => element("p", {}, prose(text))),
-  );
-  if (focused) document.getElementById(focused)?.focus();
-  await update();
+  byId("result").setAttribute("aria-busy", "true");
+  dismiss("link");
+  // Going back or forward keeps the language in use. A new link may choose another.
+  if (link.lang && !isStep) chosenLanguage = link.lang;
+  await loadWords();
+  if (!language() || hash !== location.hash) return;
+  showTool(link.tool, link.values ?? lastValues(link.tool));
+  if (link.damage) return refuse(question(), Refusal.ofInput(link.damage));
+  if (link.unknown.length > 0)
+    notify("link", say("page-unknown-in-link", { keys: link.unknown.join(", ").slice(0, 80) }));
+  if (history.state?.isEdited && isStep) keepDraft();
+  if (hash.length > 1) writeAddress("replaceState");
+  await update(question());
 }
 
-form.addEventListener("submit", (event) => event.preventDefault());
-form.addEventListener("input", ({ target }) => {
-  const control = /** @type {HTMLInputElement} */ (target);
-  if (control.type === "file") return;
-  held[name][control.name] = control.type === "checkbox" && !control.checked ? "" : control.value;
-  dropPending();
-  timer = setTimeout(() => {
-    history[performance.now() - lastEdit < ONE_EDIT ? "replaceState" : "pushState"](
-      null,
-      "",
-      address(name),
-    );
-    lastEdit = performance.now();
-    showLinks();
-    update();
-  }, TYPING);
+async function switchLanguage() {
+  chosenLanguage = byId("language").lang;
+  await loadWords();
+  remember("settings", { lang: language() });
+  showTool(name, lastValues(name));
+  writeAddress("replaceState");
+  await update(question());
+}
+
+async function copyLink() {
+  writeAddress("replaceState");
+  try {
+    await navigator.clipboard.writeText(location.href);
+    const isWhole = isLinkable(held[name]);
+    notify("link", say(isWhole ? "page-link-copied" : "page-table-not-linked"), {
+      isBrief: isWhole,
+    });
+  } catch {
+    notify("link", say("page-copy-by-hand"));
+  }
+}
+
+byId("form").addEventListener("submit", (event) => {
+  event.preventDefault();
+  commit();
 });
-
-for (const format of ["csv", "svg"]) {
-  byId(format).addEventListener("click", async () => {
-    try {
-      const french = format === "csv" && language() === "fr";
-      const keys = { ...question(TABS[name], held[name]), all: undefined, exact: undefined };
-      const reply = await ask(TABS[name].route, { ...keys, format, decimal_comma: french });
-      const [text, type] = [await reply.text(), reply.headers.get("Content-Type") ?? ""];
-      // Without the mark, spreadsheets misread accents.
-      const file = URL.createObjectURL(
-        new Blob([format === "csv" ? "\ufeff" : "", text], { type }),
-      );
-      element("a", { href: file, download: `pascaline.${format}` }).click();
-      setTimeout(() => URL.revokeObjectURL(file), 60_000);
-    } catch (error) {
-      complain(error);
-      byId("exports").hidden = false;
-    }
-  });
-}
-
-for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
-  addEventListener(type, async (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    document.body.classList.toggle("dropping", type === "dragover");
-    const file = type === "drop" ? event.dataTransfer.files[0] : undefined;
-    if (file && name === "anydice")
-      location.hash = address(name, {
-        ...held[name],
-        program: await file.slice(0, 1 << 20).text(),
-      });
-    else if (file) await useFile(file);
-  });
-}
-
-byId("language").addEventListener(
-  "click",
-  () => (location.hash = address(name, held[name], byId("language").lang)),
-);
-addEventListener(
-  "resize",
-  () => Math.abs(byId("answer").clientWidth - chartWidth) > 60 && update(),
-);
+byId("form").addEventListener("click", ({ target }) => {
+  if (target === byId("submit")) revealAnswer(byId("submit"));
+});
+byId("stop").addEventListener("click", () => refuse(question(), Refusal.ofEngine("page-stopped")));
+byId("share").addEventListener("click", copyLink);
+byId("csv").addEventListener("click", () => save(question(), "csv"));
+byId("svg").addEventListener("click", () => save(question(), "svg"));
+byId("print").addEventListener("click", () => print());
+byId("language").addEventListener("click", switchLanguage);
+addEventListener("resize", () => needsRedrawing() && redraw(question()));
 addEventListener("hashchange", open);
+acceptDrops(openFiles);
 await open();

@@ -1,0 +1,36 @@
+//! The chevalier de Méré's two bets.
+
+use super::Fault;
+use crate::engine::Engine;
+use crate::refusal::Refusal;
+use pascaline_dice::{Budget, Comparison, Distribution, Error, Operation, RBig};
+
+#[derive(Clone, Default, serde::Deserialize)]
+pub struct Request {}
+
+/// Both lists hold the chance within 1, 2, … throws, until a double six becomes a good bet.
+pub struct Report {
+    pub one_six: Vec<RBig>,
+    pub double_six: Vec<RBig>,
+}
+
+pub fn is_a_good_bet(chance: &RBig) -> bool {
+    chance + chance > RBig::ONE
+}
+
+fn all_sixes_within(dice: u64, throws: usize, budget: &Budget) -> Result<RBig, Error> {
+    let sixes = Distribution::constant(6 * dice as i64);
+    let total = Distribution::die(6, budget)?.sum_of(dice, budget)?;
+    let success = total.apply(Operation::Compare(Comparison::Equal), &sixes, budget)?;
+    Ok(success.sum_of(throws as u64, budget)?.chance(1..))
+}
+
+pub fn answer(_: &Request, _: &mut Engine, budget: &Budget) -> Result<Report, Refusal<Fault>> {
+    let mut report = Report { one_six: Vec::new(), double_six: Vec::new() };
+    while !report.double_six.last().is_some_and(is_a_good_bet) {
+        let throws = report.double_six.len() + 1;
+        report.one_six.push(all_sixes_within(1, throws, budget)?);
+        report.double_six.push(all_sixes_within(2, throws, budget)?);
+    }
+    Ok(report)
+}

@@ -1,0 +1,12 @@
+//! The odds of rolls and of AnyDice programs, and real throws.
+
+mod faults;
+pub mod grouping;
+pub mod odds;
+pub mod program;
+mod report;
+mod spellings;
+pub mod throws;
+
+pub use faults::{Fault, ProgramAdvice, ProgramError};
+pub use report::{Display, Layout, Report, RollReport, View, Warning};

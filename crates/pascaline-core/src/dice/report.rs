@@ -1,0 +1,166 @@
+//! What is known about the rolls of one request. Text, JSON, CSV and plots all read this.
+
+use crate::input::choice;
+use crate::notation::sweep::{described, full_name};
+use crate::notation::{RollWarning, Setting};
+use pascaline_dice::{Approx, Distribution, Figure, RBig};
+use pascaline_lang::{Odds, Roll, anydice};
+
+choice! {
+    #[derive(Default)]
+    pub enum View {
+        #[default]
+        Normal = "normal" | "normale",
+        AtLeast = "at-least" | "au-moins",
+        AtMost = "at-most" | "au-plus",
+        Summary = "summary" | "résumé" | "resume",
+    }
+}
+
+/// The part of a request that says which chances are wanted.
+#[derive(Clone, Copy, Default, serde::Deserialize)]
+pub struct Display {
+    pub target: Option<i64>,
+    pub view: Option<View>,
+    pub transposed: bool,
+}
+
+#[derive(Debug)]
+pub enum Warning {
+    Roll(RollWarning),
+    /// No roll uses this name of `for`.
+    UnusedName(String),
+    /// Its place is in the report's program.
+    Program(anydice::Warning),
+}
+
+pub struct Report {
+    pub rolls: Vec<RollReport>,
+    /// The names of a program's outputs that have no outcomes, each with how many rolls precede it.
+    pub empty: Vec<(usize, String)>,
+    pub layout: Layout,
+    pub view: View,
+    pub target: Option<i64>,
+    /// This is the source, if the rolls are the outputs of a program.
+    pub program: Option<String>,
+    pub explode_depth: Option<u64>,
+    /// Whether the maximum function depth cut any call of a program short.
+    pub is_cut: bool,
+    pub warnings: Vec<Warning>,
+}
+
+/// How the chances of several rolls are set out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layout {
+    SideBySide,
+    /// Each roll has a table, which suits rolls that may have nothing in common.
+    Apart,
+    /// Each roll has a row, and each result a column.
+    Transposed,
+}
+
+#[derive(Clone)]
+pub struct RollReport {
+    /// The name given, or else the roll as written.
+    pub name: String,
+    /// The roll as written, if it has a name of its own.
+    pub notation: Option<String>,
+    pub setting: Setting,
+    /// The output of a program has no roll of its own.
+    pub roll: Option<Roll>,
+    pub odds: Odds,
+}
+
+impl RollReport {
+    pub fn is_question(&self) -> bool {
+        self.roll.as_ref().is_some_and(|roll| roll.expression().is_question())
+    }
+
+    /// The chance that a question is answered with a yes.
+    pub fn chance(&self) -> Figure {
+        self.odds.estimate.chance(1..)
+    }
+
+    /// The standard deviation, with its exact value if two decimals hold it.
+    pub fn deviation(&self) -> (Approx, Option<RBig>) {
+        let variance = self.odds.estimate.variance();
+        let root = Approx::from(&variance.value).sqrt();
+        let rounded =
+            RBig::try_from((100.0 * root.to_f64()).round()).unwrap_or_default() / RBig::from(100);
+        (root, Some(rounded).filter(|rounded| variance.is_exact && rounded.sqr() == variance.value))
+    }
+
+    pub fn distribution(&self) -> &Distribution {
+        self.odds.estimate.distribution()
+    }
+
+    pub fn full_name(&self) -> String {
+        full_name(&self.name, &self.setting)
+    }
+
+    /// The chances of exactly, at least and at most `target`.
+    pub fn against(&self, target: i64) -> [Figure; 3] {
+        [target..=target, target..=i64::MAX, i64::MIN..=target]
+            .map(|values| self.odds.estimate.chance(values))
+    }
+
+    /// How far off a chance of this roll may be.
+    pub fn error(&self, is_exact: bool) -> f64 {
+        if is_exact { 0.0 } else { self.odds.error_bound }
+    }
+}
+
+impl Report {
+    /// It has no roll yet.
+    pub fn new(display: Display, usual: Layout) -> Self {
+        Self {
+            rolls: Vec::new(),
+            empty: Vec::new(),
+            layout: if display.transposed { Layout::Transposed } else { usual },
+            view: display.view.unwrap_or_default(),
+            target: display.target,
+            program: None,
+            explode_depth: None,
+            is_cut: false,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Every name in order, with its roll unless it has no outcomes.
+    pub fn entries(&self) -> impl Iterator<Item = (String, Option<&RollReport>)> {
+        let mut empty = self.empty.iter().peekable();
+        let mut rolls = self.rolls.iter();
+        std::iter::from_fn(move || {
+            match empty.next_if(|(before, _)| before + rolls.len() == self.rolls.len()) {
+                Some((_, name)) => Some((name.clone(), None)),
+                None => rolls.next().map(|roll| (roll.full_name(), Some(roll))),
+            }
+        })
+    }
+
+    pub fn distributions(&self) -> Vec<&Distribution> {
+        self.rolls.iter().map(RollReport::distribution).collect()
+    }
+
+    /// The rolls that differ only by their setting.
+    pub fn sweeps(&self) -> impl Iterator<Item = &[RollReport]> {
+        self.rolls.chunk_by(|a, b| {
+            !a.setting.is_empty() && (&a.name, &a.notation) == (&b.name, &b.notation)
+        })
+    }
+
+    pub fn error_bound(&self) -> f64 {
+        self.rolls.iter().map(|roll| roll.odds.error_bound).fold(0.0, f64::max)
+    }
+
+    /// Short names that tell the rolls apart: only the setting, if they differ in nothing else.
+    pub fn labels(&self) -> Vec<String> {
+        let is_one_roll = self.rolls.iter().all(|roll| roll.name == self.rolls[0].name);
+        self.rolls
+            .iter()
+            .map(|roll| {
+                described(&roll.setting).filter(|_| is_one_roll).unwrap_or_else(|| roll.full_name())
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,15 @@
+//! What every command that reads rolls shares: the table's rules, `for`, and faults with advice.
+
+mod elsewhere;
+mod faults;
+mod rules;
+mod spellings;
+pub mod sweep;
+mod words;
+
+pub use elsewhere::Elsewhere;
+pub(crate) use elsewhere::as_a_roll;
+pub use faults::{Misreading, RollError, RollWarning};
+pub use rules::{Dialect, TableRules};
+pub use sweep::Setting;
+pub use words::rejoined;

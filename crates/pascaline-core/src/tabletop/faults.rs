@@ -1,0 +1,48 @@
+//! Why a request about 421 or Yams was refused.
+
+use super::boxes::BoxError;
+use super::dice::DiceError;
+use crate::input::Field;
+use crate::refusal::Refusal;
+use pascaline_tabletop::yams::BadSheet;
+use std::ops::Range;
+
+#[derive(Debug)]
+pub enum Fault {
+    Dice(Field, DiceError),
+    /// The name at `span` of the field's list is not that of one box.
+    Box {
+        field: Field,
+        list: String,
+        span: Range<usize>,
+        error: Box<BoxError>,
+    },
+    /// It comes with the text of the rule file.
+    RuleFile(BadSheet, String),
+    RuleFileTooLarge,
+    /// A joker was chosen for rules that have no repeated five alike.
+    NoJoker,
+    NothingOpen,
+    /// The rules give no bonus that the box for five alike could bear on.
+    FiveBoxIdle,
+    FiveBoxOpen,
+    /// The box for five alike holds either nothing or so many points.
+    FiveBoxValue(u32),
+    /// The upper boxes that are filled cannot add up to this.
+    ImpossibleUpper(usize),
+    /// The stakes were given for a question that is not about a match.
+    IdleStakes,
+    TooManyRerolls,
+    /// A player of the match holds from 1 token to so many.
+    WrongTokens(u8),
+    TraceOfManyGames,
+    /// The simple game of 421 was mixed with the café's rules or with several players.
+    MixedVariants,
+    PlayerCount,
+}
+
+impl From<Fault> for Refusal<Fault> {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}

@@ -1,0 +1,67 @@
+//! What a player can do with the dice, as it is saved and given to scripts.
+
+use pascaline_tabletop::Dice;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Move {
+    /// Throw the other dice. The first throw of a turn keeps none.
+    Keep(Dice),
+    /// Real dice were thrown, and then showed this hand.
+    Real {
+        kept: Dice,
+        hand: Dice,
+    },
+    Stop,
+    /// Fill the box that has this name in the rule file.
+    Score(String),
+}
+
+impl Move {
+    /// What was chosen, before any dice fell.
+    pub fn choice(&self) -> Self {
+        if let Self::Real { kept, .. } = *self { Self::Keep(kept) } else { self.clone() }
+    }
+}
+
+impl From<Option<Dice>> for Move {
+    fn from(keep: Option<Dice>) -> Self {
+        keep.map_or(Self::Stop, Self::Keep)
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Keep(Dice::NONE) => f.write_str("keep none"),
+            Self::Keep(kept) => write!(f, "keep {kept}"),
+            Self::Real { kept, hand } => write!(f, "{} got {hand}", Self::Keep(*kept)),
+            Self::Stop => f.write_str("stop"),
+            Self::Score(name) => write!(f, "score {name}"),
+        }
+    }
+}
+
+impl From<Move> for String {
+    fn from(chosen: Move) -> Self {
+        chosen.to_string()
+    }
+}
+
+impl TryFrom<String> for Move {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let dice = |word: &str| {
+            if word == "none" { Ok(Dice::NONE) } else { word.parse().or(Err("no dice")) }
+        };
+        Ok(match text.split(' ').collect::<Vec<_>>()[..] {
+            ["keep", kept] => Self::Keep(dice(kept)?),
+            ["keep", kept, "got", hand] => Self::Real { kept: dice(kept)?, hand: dice(hand)? },
+            ["stop"] => Self::Stop,
+            ["score", name] => Self::Score(name.to_owned()),
+            _ => return Err("no move"),
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! How a new game is asked for.
+
+use super::record::{Record, Rules};
+use crate::games::players::{self, MOST_PLAYERS, Player, Who};
+use crate::input::{Field, Invalid};
+use crate::refusal::Refusal;
+use crate::tabletop::faults::Fault;
+use crate::tabletop::quatre21::{CafeRequest, MOST_THROWS, USUAL_THROWS};
+use crate::tabletop::yams::{JokerRule, SheetRequest};
+
+#[derive(Clone, Default)]
+pub struct Seating {
+    /// It is a number of people, or names between commas.
+    pub players: Option<String>,
+    pub computers: Option<i64>,
+    pub opponent: Option<Who>,
+}
+
+#[derive(Clone)]
+pub enum RulesRequest {
+    /// `throws` asks for the simple game, and any of the café's rules for a match.
+    Quatre21 {
+        throws: Option<i64>,
+        cafe: CafeRequest,
+    },
+    Yams {
+        sheet: SheetRequest,
+        joker: Option<JokerRule>,
+        real_dice: bool,
+    },
+}
+
+impl Seating {
+    /// If nobody is named, one person plays, against the computer if `has_opponent`.
+    fn players(&self, has_opponent: bool) -> Result<Vec<Player>, Refusal<Fault>> {
+        for other in [("players", self.players.is_some()), ("computers", self.computers.is_some())]
+        {
+            Invalid::unless_alone(&[("opponent", self.opponent.is_some()), other])?;
+        }
+        let mut players = match (&self.players, self.opponent) {
+            (Some(list), _) => players::listed(list),
+            (None, Some(Who::Human)) => vec![Player::PERSON; 2],
+            (None, Some(Who::Computer)) => vec![Player::PERSON, Player::COMPUTER],
+            (None, None) => vec![Player::PERSON],
+        };
+        let is_alone = has_opponent && self.players.is_none() && self.opponent.is_none();
+        let computers = Field("computers").optional(self.computers, 0..=MOST_PLAYERS)?;
+        players.extend(vec![Player::COMPUTER; computers.unwrap_or(is_alone.into())]);
+        if !(1..=MOST_PLAYERS).contains(&players.len()) {
+            return Err(Fault::PlayerCount.into());
+        }
+        Ok(players)
+    }
+}
+
+impl RulesRequest {
+    fn rules(&self, players: usize) -> Result<Rules, Refusal<Fault>> {
+        Ok(match *self {
+            Self::Yams { ref sheet, joker, real_dice } => {
+                Rules::Yams { source: sheet.source(joker)?, real_dice }
+            }
+            Self::Quatre21 { throws, cafe } => {
+                let throws = Field("throws").optional(throws, 1..=MOST_THROWS)?;
+                let rules = cafe.cafe()?;
+                match throws {
+                    Some(_) if !cafe.is_usual() => return Err(Fault::MixedVariants.into()),
+                    None if players > 1 || !cafe.is_usual() => Rules::Cafe(rules),
+                    _ => Rules::Simple { throws: throws.unwrap_or(USUAL_THROWS) },
+                }
+            }
+        })
+    }
+}
+
+impl Record {
+    /// Gives the record of a game that has no move yet.
+    pub fn new(rules: &RulesRequest, seating: &Seating, seed: u64) -> Result<Self, Refusal<Fault>> {
+        let has_opponent = match rules {
+            RulesRequest::Quatre21 { throws, .. } => throws.is_none(),
+            RulesRequest::Yams { real_dice, .. } => !real_dice,
+        };
+        let players = seating.players(has_opponent)?;
+        Ok(Self { rules: rules.rules(players.len())?, players, seed, moves: Vec::new() })
+    }
+}

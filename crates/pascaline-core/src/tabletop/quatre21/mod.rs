@@ -1,0 +1,11 @@
+//! The questions about 421, and its rules.
+
+pub mod advise;
+mod aim;
+pub mod odds;
+mod rules;
+pub mod simulate;
+
+pub use aim::Aim;
+pub(super) use rules::Cafe;
+pub use rules::{CafeRequest, MOST_THROWS, NenetteRule, USUAL_THROWS};

@@ -1,0 +1,22 @@
+classics-mere-title = The chevalier de Méré's two bets
+classics-mere-story = Betting on a six in 4 throws of one die pays in the long run. A double six is six times rarer, so the gamblers' rule said that 24 throws of two dice should pay just as well. In 1654 the chevalier de Méré asked Pascal why they do not.
+classics-one-six = A six in 4 throws
+classics-double-six = A double six in {$throws} throws
+classics-good-bet = a good bet
+classics-bad-bet = a bad bet
+classics-mere-why = Chances do not add up from throw to throw; the chances of missing multiply. One die misses 5 times in 6, so four throws all miss with chance (5/6)^4, which leaves {$first} for a six. Two dice miss 35 times in 36, and it takes {$enough} throws for that product to fall under one half.
+classics-points-title = The problem of points
+classics-points-story = A game of fair rounds is broken off before anyone has won enough of them. How should the stakes be shared? Pascal and Fermat answered in their letters of 1654: by each player's chance of winning, had the game gone on.
+classics-player = Player
+classics-needs = Still needs
+classics-share = Share
+classics-points-why =
+    Fermat saw that {$rounds ->
+        [1] 1 more round
+       *[other] {$rounds} more rounds
+    } would settle it, listed the {$futures} equally likely ways to play on, and counted those that each player wins first. Pascal worked back from the end: a share is the average of the shares after the next round. They found the same answer.
+classics-two-players = give the needs of two players or more, as in `classics points 2 3`
+classics-one-winner = only one player can need 0 rounds, since that player has already won
+classics-a-six = A six, with one die
+classics-a-double-six = A double six, with two
+classics-two-players-on-page = give a number for each of two players or more, as in `2 3`

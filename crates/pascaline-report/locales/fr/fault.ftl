@@ -1,0 +1,89 @@
+fault-work = ce calcul dépasse la limite de {$limit} { $limit ->
+        [1] milliard
+       *[other] milliards
+    } d’étapes
+fault-memory = ce calcul dépasse la limite de {$limit} Mo de mémoire
+fault-raise-limit = `{$flag}` quadruple la limite ; une très grosse demande exige bien plus
+fault-need = l’étape refusée en demande {$needed} ; `{$flag}` en laisse autant pour les suivantes
+fault-need-too-much = l’étape refusée demande plus que ce qu’aucune limite ne permet
+fault-overflow = un résultat peut être trop grand
+fault-overflow-limit = les résultats sont des entiers de 64 bits, jusqu’à environ ±9,2e18 ; prenez des nombres plus petits
+fault-division = ce diviseur peut valoir zéro
+fault-division-hint = empêchez-le de s’annuler, comme dans `max(1, …)`
+fault-no-faces = un dé doit avoir au moins une face
+fault-negative-count = un nombre de dés ne peut pas être négatif
+fault-negative-count-hint = empêchez-le de passer sous zéro, comme dans `(max(0, …))d6`
+fault-cancelled = interrompu
+fault-expected = on attend ici {$wanted}
+fault-missing = le jet s’arrête trop tôt : il manque {$wanted}
+fault-want-text = `{$text}`
+fault-want-operator = un opérateur comme + ou >=
+fault-want-sides = le nombre de faces
+fault-want-number = un nombre entier
+fault-want-name = un nom
+fault-want-value = un nombre ou des dés
+fault-empty = le jet est vide
+fault-empty-hint = essayez `2d6`
+fault-too-long = le jet dépasse la limite de {$limit} octets
+fault-too-deep = le jet dépasse la limite de {$limit} niveaux de parenthèses ou de modificateurs
+fault-too-deep-hint = cette limite est fixe ; écrivez le jet plus à plat
+fault-too-many-dice = un lancer dépasse la limite de {$limit} dés
+fault-too-many-rolls = cela dépasse la limite de {$limit} jets à la fois
+fault-with-setting = c’est avec {$setting}
+fault-number-too-large = {$text} est trop grand
+fault-not-whole = {$text} n’est pas un nombre entier
+fault-not-whole-hint = écrivez un quotient, comme `2d6 * 3 / 2` ; il est arrondi vers le bas
+fault-unknown-name = `{$text}` n’a pas de sens ici
+fault-unknown-name-hint = donnez-lui une valeur, comme dans `let {$text} = 1d4 in …` ou `{FIELD("for")} {$text}=1..10`
+fault-reserved-name = `{$text}` ne peut pas servir de nom
+fault-unknown-modifier = Pascaline n’a pas de modificateur `{$text}` dans ce dialecte
+fault-dice-only = `{$text}` s’applique à des dés ; une réserve ne peut que garder, écarter et compter
+fault-order = Pascaline ne sait pas appliquer `{$text}` dans cet ordre
+fault-order-hint = l’ordre est : relances et bornes, puis dés gardés et explosions, puis comptes
+fault-second-explosion = `{$text}` est une seconde explosion, or des dés n’en ont qu’une
+fault-explosion-or-comparison = `{$text}` peut être une explosion ou une comparaison
+fault-chained = `{$text}` compare le résultat d’une autre comparaison
+fault-chained-hint = nommez le jet, comme dans `let r = 3d6 in 8 < r and r < 13`
+fault-not-a-pool = `{$text}` est un nombre, or seuls des dés reliés par + forment une réserve sans virgule
+fault-not-a-quotient = `{$text}` n’est pas un quotient : il n’y a rien à arrondir
+fault-too-few-values = `{$text}` demande au moins deux valeurs
+fault-backwards = l’intervalle {$text} est à l’envers
+fault-no-face-meets = aucune face de ce dé ne vérifie `{$text}`
+fault-never-ends = toutes les faces vérifient `{$text}` : ce jet ne finit jamais
+fault-other-dialect = il peut être lu avec {$flags}
+fault-compares-total = `{$text}` compare le total des dés, et non chaque dé
+fault-to-count = pour compter les dés, écrivez `{$text}` ; des parenthèses autour des dés confirment le total
+fault-idle = aucune face de ce dé ne vérifie `{$text}`, qui ne s’applique donc jamais
+fault-drops-all = `{$text}` écarte tous les dés, ce qui laisse 0
+fault-name-is-roll = ce qui précède `{$text}` est pris pour un nom, et n’est pas lancé
+fault-sweep-twice = `{FIELD("for")}` donne deux fois des valeurs à `{$name}`
+fault-sweep-unused = aucun jet n’emploie `{$name}` : ses valeurs ne changent rien
+fault-unset = `{$text}` n’a pas de valeur ici
+fault-unset-hint = donnez-lui-en une, comme dans `{FIELD("for")} {$name}=3` ; pour des armes, `{FIELD("set")} {$name}=3` convient aussi
+fault-fraction = `{$text}` peut être une fraction, or il faut ici un nombre entier
+fault-fraction-too-fine = les fractions de `{$text}` n’ont pas de dénominateur commun qui tienne sur 64 bits
+fault-fraction-too-fine-hint = arrondissez le quotient sur place, avec `floor(…)`, ou avec `//` pour Avrae
+fault-bad-power = l’exposant de `{$text}` doit être un nombre entier, positif ou nul
+fault-several-rolls = ce message contient plusieurs jets ; donnez-les un par un
+fault-mixed-successes = `{$text}` mêle un compte de succès à d’autres termes, ce que Roll20 ne définit pas
+fault-glued = Foundry lit les lettres de `{$text}` comme des modificateurs seuls, et ignore le nombre
+fault-glued-hint = donnez son propre nombre au premier modificateur, comme dans `4d6x6kh3`
+fault-rank-selector = `{$text}` choisit des dés selon leur rang, ce que Pascaline ne fait que pour les garder ou les écarter
+fault-rank-selector-hint = choisissez-les selon leur face, comme dans `4d6ro<3`
+fault-needs-the-table = l’effet de `{$text}` dépend d’une chose que seule sa table connaît
+fault-needs-the-table-hint = listez les faces d’une table aléatoire, comme dans `d{"{1,1,2}"}`, et dites quels dés garder plutôt que lesquels écarter
+fault-two-rolls = pour les comparer, donnez deux jets : `"{$first}" "{$second}"`
+fault-is-anydice = c’est le langage d’AnyDice : exécutez `{$text}` comme un programme
+fault-rounded-total = `{$text}` peut être une fraction ; il est ici arrondi vers le bas, une seule fois, à la fin
+fault-dice-as-digits = `{$text}` est un seul dé d’autant de faces, mais bien des jeux entendent par là un d6 par chiffre
+fault-for-digits = pour un dé par chiffre, écrivez `{$text}`
+fault-tied-ends = avec `{$text}`, le plus haut et le plus bas sont ici des dés différents ; quand tous les dés sont égaux, Avrae peut prendre le même pour les deux
+fault-bare-count = `{$text}` n’a pas de condition ; il est lu comme Foundry le décrit, mais le code de Foundry peut ne rien compter
+fault-ignored = `{$text}` ne fait rien ici, comme à sa table
+fault-default-answer = `{$text}` prend sa réponse par défaut ; `{FIELD("for")}` peut en donner une autre
+fault-skipped = `{$text}` est sauté comme un commentaire ou une étiquette, bien qu’il ressemble à une partie du jet
+fault-unknown-name-hint-on-page = donnez-lui une valeur, comme dans `let {$text} = 1d4 in …` ; là où il y a une case « {FIELD("for")} », `{$text}=1..10` en essaie plusieurs
+fault-unset-hint-on-page = écrivez sa valeur à sa place ; là où il y a une case « {FIELD("for")} », `{$name}=3` convient aussi
+fault-two-rolls-on-page = pour les comparer, mettez `{$first}` et `{$second}` sur deux lignes
+fault-is-anydice-on-page = c’est le langage d’AnyDice : mettez `{$text}` dans l’onglet AnyDice
+fault-dialect-menu = {$names} pour « {FIELD("dialect")} », sous « Plus d’options »

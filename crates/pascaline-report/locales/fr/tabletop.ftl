@@ -1,0 +1,63 @@
+tabletop-in-flag = {$flag} : {$message}
+tabletop-wrong-count = il faut {$wanted} dés, et non {$found}
+tabletop-too-many = il y a {$wanted} dés au plus, et non {$found}
+tabletop-not-a-face = `{$text}` n’est pas une face de dé, de 1 à 6
+tabletop-keep = garder {$dice}
+tabletop-keep-none = tout relancer
+tabletop-stop = s’arrêter
+tabletop-score = marquer {$category}
+tabletop-hint-chance = Meilleurs choix (probabilité de gagner) :
+tabletop-hint-points = Meilleurs choix (points à venir, en moyenne) :
+tabletop-hint-tokens = Meilleurs choix probables (jetons rendus ce tour-ci, estimés) :
+tabletop-all-equal = Tous les choix se valent.
+tabletop-best = Le mieux : {$choices}.
+tabletop-choice = Choix
+tabletop-cost = Perte
+tabletop-floating = Calculé en virgule flottante, sans simulation, puis arrondi.
+tabletop-best-keeps = Chaque probabilité suppose que l’on garde les meilleurs dés pour ce seul but.
+tabletop-player-count = une partie se joue de 1 à {$most} joueurs, ordinateurs compris
+tabletop-rules-are-saved = une partie enregistrée a ses propres règles : `--reprendre` n’en accepte pas
+tabletop-computer-plays = {$name} joue. Entrée abrège l’attente.
+tabletop-throws = {$name} lance {$dice}.
+tabletop-keeps-and-throws = {$name} garde {$kept}, obtient {$dice}.
+tabletop-throws-left =
+    {$throws ->
+        [0] plus de lancer
+        [1] encore 1 lancer
+       *[other] encore {$throws} lancers
+    }
+tabletop-mistakes =
+    {$count ->
+        [0] Aucune erreur relevée chez {$name}.
+        [1] Une erreur relevée chez {$name} :
+       *[other] {$count} erreurs relevées chez {$name}. Les plus coûteuses :
+    }
+tabletop-mistake =
+    · Avec {$dice} et {$throws ->
+        [0] plus de lancer
+        [1] encore 1 lancer
+       *[other] encore {$throws} lancers
+    }, « {$chosen} » a coûté {$cost}. Mieux : {$better}.
+tabletop-no-throw-left = Il ne reste plus de lancer.
+tabletop-not-on-table = Impossible de garder {$kept} parmi {$dice}.
+tabletop-ask-throw = {$name} : Entrée pour lancer.
+tabletop-ask-keep = {$name} : tapez les dés à garder (0 pour aucun), ou {$end}.
+tabletop-ask-end = {$name} : tapez {$end}.
+tabletop-ask-real = {$name} : lancez, puis tapez vos cinq dés.
+tabletop-ask-real-again = {$name} : tapez les cinq dés après un autre lancer, ou {$end}.
+tabletop-ask-another = La partie est finie. Tapez nouvelle pour rejouer ; Échap quitte.
+tabletop-help = À tout moment, vous pouvez taper conseil, meilleur (pour jouer le coup conseillé), annuler, refaire, règles, nouvelle ou quitter.
+tabletop-keys = ← → Espace ou clic : garder  ↑ ↓ case  Tab conseil  « aide »  Échap quitter
+tabletop-keys-real = ↑ ↓ ou clic : une case  Tab conseil  « annuler »  « aide »  Échap quitter
+tabletop-button-throw = Lancer
+tabletop-button-stop = S’arrêter
+tabletop-button-hint = Conseil
+tabletop-more = Page suiv. : la suite
+tabletop-too-small = La fenêtre est trop petite : il faut au moins {$width} sur {$height}, ou l’option --simple. Échap quitte.
+tabletop-throw-first = Les dés ne sont pas encore lancés.
+tabletop-keys-421 = ← → Espace ou clic : garder  ↓ stop  Tab conseil  « aide »  Échap quitter
+tabletop-keys-over = ↑ ↓ défiler  « annuler »  « nouvelle »  Échap quitter
+tabletop-keys-throw = Entrée ou clic : lancer  « annuler »  « aide »  Échap quitter
+tabletop-last-throw = (le lancer précédent)
+tabletop-cost-chance = {$amount} de chances de gagner
+tabletop-cost-points = {$amount} points en moyenne

@@ -1,0 +1,90 @@
+//! Rows for spreadsheets.
+
+use crate::text::printable;
+use pascaline_dice::{Approx, Figure, RBig};
+use std::io::{self, Write};
+
+pub enum Cell<'a> {
+    /// It may be a user's.
+    Text(&'a str),
+    Whole(i64),
+    Decimal(Approx),
+    Empty,
+}
+
+macro_rules! cell_from {
+    ($($from:ty => |$value:ident| $cell:expr),*) => {$(
+        impl From<$from> for Cell<'_> {
+            fn from($value: $from) -> Self {
+                $cell
+            }
+        }
+    )*};
+}
+
+cell_from! {
+    i64 => |whole| Cell::Whole(whole),
+    Option<i64> => |whole| whole.map_or(Cell::Empty, Cell::Whole),
+    Approx => |decimal| Cell::Decimal(decimal),
+    f64 => |decimal| Cell::Decimal(decimal.into()),
+    &RBig => |fraction| Cell::Decimal(fraction.into()),
+    &Figure => |figure| Cell::Decimal((&figure.value).into())
+}
+
+pub struct Csv<'a> {
+    out: &'a mut dyn Write,
+    /// With it go semicolons, and the byte-order mark without which Excel misreads accents.
+    has_decimal_comma: bool,
+}
+
+impl<'a> Csv<'a> {
+    pub fn new(out: &'a mut dyn Write, has_decimal_comma: bool) -> Self {
+        Self { out, has_decimal_comma }
+    }
+
+    /// The first row: the words of `fixed`, then `more`.
+    pub fn header(
+        &mut self,
+        fixed: &str,
+        more: impl IntoIterator<Item = String>,
+    ) -> io::Result<()> {
+        let more: Vec<_> = more.into_iter().collect();
+        self.titles(fixed.split(' ').chain(more.iter().map(String::as_str)).map(Cell::Text))
+    }
+
+    /// The first row, from any cells.
+    pub fn titles<'c>(&mut self, cells: impl IntoIterator<Item = Cell<'c>>) -> io::Result<()> {
+        if self.has_decimal_comma {
+            write!(self.out, "\u{feff}")?;
+        }
+        self.row(cells)
+    }
+
+    pub fn row<'c>(&mut self, cells: impl IntoIterator<Item = Cell<'c>>) -> io::Result<()> {
+        for (index, cell) in cells.into_iter().enumerate() {
+            if index > 0 {
+                self.out.write_all(if self.has_decimal_comma { b";" } else { b"," })?;
+            }
+            match cell {
+                Cell::Text(text) => self.out.write_all(guarded(text).as_bytes()),
+                Cell::Whole(whole) => write!(self.out, "{whole}"),
+                Cell::Decimal(decimal) if self.has_decimal_comma => {
+                    self.out.write_all(decimal.to_string().replace('.', ",").as_bytes())
+                }
+                Cell::Decimal(decimal) => write!(self.out, "{decimal}"),
+                Cell::Empty => Ok(()),
+            }?;
+        }
+        self.out.write_all(b"\n")
+    }
+}
+
+/// Makes text that a spreadsheet will neither split nor run as a formula. A spreadsheet may guess
+/// either separator, so both are quoted, which the `csv` crate cannot do and leave `3,5` bare.
+fn guarded(text: &str) -> String {
+    let mut text = printable(text);
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        text.insert(0, '\'');
+    }
+    if text.contains([',', '"', ';']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}

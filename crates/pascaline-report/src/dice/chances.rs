@@ -1,0 +1,78 @@
+//! The chances of a target, and of rolls that are questions.
+
+use super::labels::short_labels;
+use crate::blocks::{Column, Document, TableRole};
+use crate::i18n::Locale;
+use crate::say;
+use crate::text::distinct_within;
+use pascaline_core::dice::{Report, RollReport};
+use pascaline_dice::{Approx, Figure};
+use std::io;
+
+/// Says whether any fraction lost its middle.
+pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<bool> {
+    let locale = doc.locale;
+    let names = distinct_within(&report.labels(), doc.room_for_a_name(40));
+    let short_names = short_labels(report, doc);
+    let longest = short_names.iter().map(|name| name.chars().count()).max().unwrap_or(0);
+    let mut rows = Vec::new();
+    for ((roll, name), short) in report.rolls.iter().zip(&names).zip(&short_names) {
+        let named = |what: String| {
+            if names.len() == 1 { what } else { format!("{short:longest$}  {what}") }
+        };
+        if let Some(target) = report.target {
+            let keys = ["dice-target-equal", "dice-target-at-least", "dice-target-at-most"];
+            rows.extend(keys.into_iter().zip(roll.against(target)).map(|(key, chance)| {
+                (named(say!(locale, key, target = target.to_string())), chance, roll)
+            }));
+        } else if roll.is_question() {
+            let label = if names.len() == 1 { say!(locale, "dice-chance") } else { name.clone() };
+            rows.push((label, roll.chance(), roll));
+        }
+    }
+    if rows.is_empty() {
+        return Ok(false);
+    }
+    let columns = columns(&rows, doc.detail.whole_fractions, locale);
+    let is_shortened = columns[1].cells.iter().any(|cell| cell.contains('…'));
+    let is_one_target = report.target.is_some() && report.rolls.len() == 1;
+    doc.table(if is_one_target { TableRole::Target } else { TableRole::Chances }, columns.into())?;
+    doc.gap().map(|()| is_shortened)
+}
+
+fn columns(
+    rows: &[(String, Figure, &RollReport)],
+    whole_fractions: bool,
+    locale: Locale,
+) -> [Column; 4] {
+    let column = |cell: &dyn Fn(&Figure, Approx, f64) -> String| -> Vec<String> {
+        rows.iter()
+            .map(|(_, chance, roll)| {
+                cell(chance, Approx::from(&chance.value), roll.error(chance.is_exact))
+            })
+            .collect()
+    };
+    let fractions = column(&|chance, _, _| {
+        if chance.is_exact {
+            locale.fraction(&chance.value, whole_fractions)
+        } else {
+            say!(locale, "dice-not-exact")
+        }
+    });
+    let odds = column(&|chance, rounded, error| match locale.odds(rounded) {
+        _ if chance.is_exact && chance.value.is_zero() => say!(locale, "dice-never"),
+        _ if chance.is_exact && chance.value.is_one() => say!(locale, "dice-always"),
+        _ if rounded.to_f64() < 100.0 * error => String::new(),
+        odds if odds == "1" => say!(locale, "dice-nearly-always"),
+        odds => say!(locale, "dice-one-in", odds = odds),
+    });
+    [
+        Column::left(String::new(), rows.iter().map(|row| row.0.clone())),
+        Column::left(String::new(), fractions),
+        Column::right(
+            String::new(),
+            column(&|_, rounded, error| locale.percent_within(rounded, error)),
+        ),
+        Column::left(String::new(), odds),
+    ]
+}

@@ -1,0 +1,98 @@
+//! The report for spreadsheets.
+
+use crate::csv::{Cell, Csv};
+use pascaline_core::dice::{Layout, Report, RollReport, View, grouping};
+use pascaline_dice::Approx;
+use pascaline_dice::Row;
+use std::io;
+
+pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
+    if report.view == View::Summary {
+        return summaries(csv, report);
+    }
+    if report.layout == Layout::Transposed {
+        return transposed(csv, report);
+    }
+    csv.header("name value probability at_least at_most", sweep_titles(report))?;
+    for roll in &report.rolls {
+        let name = roll.full_name();
+        for Row { value, equal, at_least, at_most, .. } in roll.distribution().rows() {
+            let cells =
+                [Cell::Text(&name), value.into(), equal.into(), at_least.into(), at_most.into()];
+            csv.row(cells.into_iter().chain(sweep_cells(roll)))?;
+        }
+    }
+    Ok(())
+}
+
+fn sweep_titles(report: &Report) -> impl Iterator<Item = String> {
+    let setting = report.rolls.first().into_iter().flat_map(|roll| &roll.setting);
+    setting.map(|(name, _)| format!("for_{name}"))
+}
+
+fn sweep_cells(roll: &RollReport) -> impl Iterator<Item = Cell<'_>> {
+    roll.setting.iter().map(|&(_, value)| value.into())
+}
+
+fn empty_row(csv: &mut Csv<'_>, name: &str, cells: usize) -> io::Result<()> {
+    csv.row([Cell::Text(name)].into_iter().chain((0..cells).map(|_| Cell::Empty)))
+}
+
+/// A column for each value, which holds the chance that the view asks for.
+fn transposed(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
+    let values: Vec<_> = grouping::values(&report.distributions()).collect();
+    csv.titles(
+        ["name"].map(Cell::Text).into_iter().chain(values.iter().map(|&value| value.into())),
+    )?;
+    for (name, roll) in report.entries() {
+        let Some(roll) = roll else {
+            empty_row(csv, &name, values.len())?;
+            continue;
+        };
+        let none = Approx::from(0.0);
+        let mut rows = roll.distribution().rows().peekable();
+        let mut at_most = none;
+        let chance = |&value: &i64| {
+            let at_least = rows.peek().map_or(none, |row| row.at_least);
+            let own = rows.next_if(|row| row.value == value);
+            at_most = own.map_or(at_most, |row| row.at_most);
+            Cell::from(match report.view {
+                View::AtLeast => at_least,
+                View::AtMost => at_most,
+                _ => own.map_or(none, |row| row.equal),
+            })
+        };
+        csv.row([Cell::Text(&name)].into_iter().chain(values.iter().map(chance)))?;
+    }
+    Ok(())
+}
+
+fn summaries(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
+    let for_target = report.target.map_or(&[][..], |_| &["target", "equal", "at_least", "at_most"]);
+    let more = for_target.iter().map(|&title| title.to_owned()).chain(sweep_titles(report));
+    csv.header("name min max mean variance std_dev median error_bound", more)?;
+    for (name, roll) in report.entries() {
+        let Some(roll) = roll else {
+            empty_row(csv, &name, 7 + for_target.len())?;
+            continue;
+        };
+        let estimate = &roll.odds.estimate;
+        let variance = roll.odds.estimate.variance();
+        let mut cells = vec![
+            Cell::Text(&name),
+            estimate.min().into(),
+            estimate.max().into(),
+            (&estimate.mean()).into(),
+            (&variance).into(),
+            Approx::from(&variance.value).sqrt().into(),
+            roll.distribution().median().into(),
+            roll.odds.error_bound.into(),
+        ];
+        if let Some(target) = report.target {
+            cells.push(target.into());
+            cells.extend(roll.against(target).each_ref().map(Cell::from));
+        }
+        csv.row(cells.into_iter().chain(sweep_cells(roll)))?;
+    }
+    Ok(())
+}

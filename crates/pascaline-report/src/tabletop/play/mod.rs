@@ -1,0 +1,10 @@
+//! What is said and shown during a game of 421 or Yams.
+
+mod board;
+mod ending;
+mod line;
+mod narrator;
+mod score_sheet;
+
+pub use line::Line;
+pub use narrator::Narrator;

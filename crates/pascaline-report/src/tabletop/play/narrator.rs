@@ -1,0 +1,166 @@
+//! The questions, events and replies of a game, in words.
+
+use crate::i18n::Locale;
+use crate::players;
+use crate::say;
+use crate::tabletop::words::{box_choices, spaced};
+use crate::tabletop::{advice, faults, quatre21, yams};
+use crate::text::as_a_sentence;
+use pascaline_core::tabletop::play::{Board, Event, IllegalMove, Misread, Session};
+use pascaline_core::tabletop::{Move, boxes};
+use pascaline_dice::Approx;
+use pascaline_tabletop::Dice;
+use pascaline_tabletop::quatre21::Hand;
+
+/// It words one session for its players.
+pub struct Narrator<'a> {
+    pub(super) session: &'a Session,
+    pub names: Vec<String>,
+    pub(super) locale: Locale,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(session: &'a Session, locale: Locale) -> Self {
+        Self { session, names: players::names(session.view().players, locale), locale }
+    }
+
+    pub(super) fn board(&self) -> &'a Board {
+        self.session.view().board
+    }
+
+    /// Gives the rules in force and what the computer aims for, in paragraphs.
+    pub fn rules(&self) -> Vec<String> {
+        let locale = self.locale;
+        match self.board() {
+            Board::Simple(game) => {
+                let chance = locale.percent(Approx::from(&game.chance()));
+                vec![say!(locale, "quatre21-simple-rules", throws = game.limit(), chance = chance)]
+            }
+            Board::Cafe { rules, .. } => {
+                let aim =
+                    if self.names.len() == 2 { "quatre21-aim-duel" } else { "quatre21-aim-table" };
+                [quatre21::rules::in_words(*rules, locale), vec![say!(locale, aim)]].concat()
+            }
+            Board::Yams { game, has_real_dice } => {
+                yams::rules::in_words(game.sheet(), *has_real_dice, locale)
+            }
+        }
+    }
+
+    /// Says what the player to move is asked for.
+    pub fn question(&self) -> String {
+        let board = self.board();
+        let Some(turn) = board.turn() else { return String::new() };
+        let key = match (turn.dice.is_empty(), board.has_real_dice()) {
+            _ if turn.throws_left == 0 => "tabletop-ask-end",
+            (true, false) => "tabletop-ask-throw",
+            (true, true) => "tabletop-ask-real",
+            (false, false) => "tabletop-ask-keep",
+            (false, true) => "tabletop-ask-real-again",
+        };
+        let end = if board.can_stop() { "quatre21-how-to-end" } else { "yams-how-to-end" };
+        say!(self.locale, key, name = &self.names[turn.player], end = say!(self.locale, end))
+    }
+
+    pub fn hint(&self) -> Vec<String> {
+        advice::hint(&self.session.advice(), self.locale)
+    }
+
+    fn hand(&self, dice: Dice) -> String {
+        match (self.board(), Hand::new(dice)) {
+            (Board::Cafe { .. }, Some(hand)) => quatre21::rules::named(hand, self.locale),
+            (Board::Simple(_), _) => dice.to_string(),
+            _ => spaced(dice),
+        }
+    }
+
+    pub fn events(&self, events: &[Event]) -> Vec<String> {
+        events.iter().flat_map(|event| self.event(event)).collect()
+    }
+
+    fn event(&self, event: &Event) -> Vec<String> {
+        let Self { names, locale, .. } = self;
+        vec![match *event {
+            Event::Threw { player, kept, hand } => {
+                let key =
+                    if kept.is_empty() { "tabletop-throws" } else { "tabletop-keeps-and-throws" };
+                say!(
+                    locale,
+                    key,
+                    name = &names[player],
+                    kept = spaced(kept),
+                    dice = self.hand(hand)
+                )
+            }
+            Event::Stopped { player, hand } => {
+                say!(locale, "quatre21-stops", name = &names[player], hand = hand.to_string())
+            }
+            Event::Rampo(ref throws) => {
+                let throws: Vec<_> = throws
+                    .iter()
+                    .map(|(player, hand)| format!("{} {hand}", names[*player]))
+                    .collect();
+                say!(locale, "quatre21-rampo", throws = throws.join(", "))
+            }
+            Event::Settled { winner, loser, tokens, from_pot } => {
+                let key = if from_pot { "quatre21-takes" } else { "quatre21-gives" };
+                say!(locale, key, winner = &names[winner], loser = &names[loser], tokens = tokens)
+            }
+            Event::Safe { player } => say!(locale, "quatre21-safe", name = &names[player]),
+            Event::PotEmptied => say!(locale, "quatre21-pot-empty"),
+            Event::Scored { player, ref category, points, upper_bonus, repeat_bonus } => {
+                let category = boxes::label(category, locale.language);
+                let said = |(key, points): (&str, u32)| {
+                    say!(locale, key, name = &names[player], points = points, category = &category)
+                };
+                let bonuses =
+                    [("yams-earns-bonus", upper_bonus), ("yams-earns-repeat", repeat_bonus)];
+                let earned = bonuses.into_iter().filter(|&(_, points)| points > 0);
+                return [("yams-scores", points)].into_iter().chain(earned).map(said).collect();
+            }
+        }]
+    }
+
+    pub fn illegal_move(&self, illegal: IllegalMove) -> String {
+        match illegal {
+            IllegalMove::AgainstTheRules => self.question(),
+            IllegalMove::NothingToUndo => say!(self.locale, "game-nothing-to-undo"),
+            IllegalMove::NothingToRedo => say!(self.locale, "game-nothing-to-redo"),
+        }
+    }
+
+    pub fn misread(&self, misread: &Misread) -> String {
+        let locale = self.locale;
+        let label = |name| boxes::label(name, locale.language);
+        as_a_sentence(&match misread {
+            Misread::NoAnswer => self.question(),
+            Misread::ThrowFirst => say!(locale, "tabletop-throw-first") + " " + &self.question(),
+            Misread::NoThrowLeft => say!(locale, "tabletop-no-throw-left"),
+            Misread::Dice(error) => faults::dice(error, locale).message,
+            Misread::NotOnTable { kept, dice } => {
+                say!(locale, "tabletop-not-on-table", kept = spaced(*kept), dice = spaced(*dice))
+            }
+            Misread::NotAMove => say!(locale, "quatre21-not-a-move"),
+            Misread::Box(error) => faults::unknown_box(error, locale),
+            Misread::BoxFilled(category) => {
+                say!(locale, "yams-box-filled", category = label(category))
+            }
+            Misread::JokerForbids { category, allowed } => say!(
+                locale,
+                "yams-joker-forbids",
+                category = label(category),
+                boxes = box_choices(allowed, locale)
+            ),
+        })
+    }
+
+    /// Gives what is typed to make a move.
+    pub fn spelling(&self, choice: &Move) -> String {
+        match choice {
+            Move::Score(name) => boxes::label(name, self.locale.language),
+            Move::Keep(Dice::NONE) => "0".to_owned(),
+            Move::Keep(kept) | Move::Real { kept, .. } => kept.to_string(),
+            Move::Stop => "stop".to_owned(),
+        }
+    }
+}

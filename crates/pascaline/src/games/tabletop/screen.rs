@@ -1,0 +1,181 @@
+//! The full-screen game. Keys and clicks all fill in one line of input, which Enter plays.
+
+use super::game::{Reply, SavedGame};
+use super::layout::{self, Target};
+use super::state::App;
+use crate::terminal::screen::{FullScreen, Input, digit_of_french_key};
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseButton, MouseEventKind};
+use pascaline_core::tabletop::Move;
+use pascaline_tabletop::Dice;
+use ratatui::layout::Position;
+use std::io;
+use std::time::{Duration, Instant};
+
+/// Long enough to follow what the computer does.
+const COMPUTERS_PAUSE: Duration = Duration::from_millis(900);
+const TICK: Duration = Duration::from_millis(100);
+const LONGEST_INPUT: usize = 48;
+
+pub fn play(game: &mut SavedGame) -> io::Result<()> {
+    // A game that is taken up again opens on its last moves.
+    let message = if game.journal.is_empty() { game.narrator().rules() } else { Vec::new() };
+    let mut app = App {
+        game,
+        typed: String::new(),
+        picked: 0,
+        cursor: None,
+        message,
+        scroll: 0,
+        moved: Instant::now(),
+        is_done: false,
+    };
+    let mut screen = FullScreen::open()?;
+    let mut targets = Vec::new();
+    while !app.is_done {
+        screen.draw(|frame| targets = layout::draw(frame, &mut app))?;
+        match screen.input(TICK)? {
+            Input::End => break,
+            Input::Event(Event::Key(key)) if key.modifiers == KeyModifiers::CONTROL => {
+                app.set_typed(String::new())
+            }
+            Input::Event(Event::Key(key)) => app.press(key.code),
+            Input::Event(Event::Mouse(mouse))
+                if mouse.kind == MouseEventKind::Down(MouseButton::Left) =>
+            {
+                let hit = targets
+                    .iter()
+                    .find(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
+                hit.into_iter().for_each(|(_, target)| app.click(target));
+            }
+            _ => {}
+        }
+        if app.moved.elapsed() > COMPUTERS_PAUSE && app.game.play_for_computer() {
+            app.moved = Instant::now();
+        }
+    }
+    Ok(())
+}
+
+impl App<'_> {
+    fn faces(&self) -> Vec<u8> {
+        self.game.view().persons_turn().map_or(Dice::NONE, |turn| turn.dice).faces().collect()
+    }
+
+    fn set_typed(&mut self, typed: String) {
+        let keeps = typed.parse::<Dice>().ok().filter(|_| !self.game.view().board.has_real_dice());
+        let mut wanted: Vec<_> = keeps.unwrap_or_default().faces().collect();
+        let mut take = |face: u8| {
+            wanted
+                .iter()
+                .position(|&other| other == face)
+                .map(|index| wanted.remove(index))
+                .is_some()
+        };
+        self.picked = self
+            .faces()
+            .into_iter()
+            .enumerate()
+            .map(|(die, face)| u8::from(take(face)) << die)
+            .sum();
+        self.typed = typed;
+    }
+
+    fn toggle(&mut self, die: usize) {
+        if !self.game.view().board.has_real_dice() {
+            self.picked ^= 1 << die;
+            let picked =
+                self.faces().into_iter().enumerate().filter(|(die, _)| self.picked >> die & 1 == 1);
+            self.typed = picked.map(|(_, face)| face.to_string()).collect();
+        }
+    }
+
+    /// Moves the input to the next or the previous way of ending the turn.
+    fn next_ending(&mut self, is_forward: bool) {
+        let offers = self.game.narrator().lines(0).into_iter().filter_map(|row| row.offer);
+        let mut endings: Vec<_> = offers
+            .chain(self.game.view().board.can_stop().then_some(Move::Stop))
+            .map(|end| self.game.narrator().spelling(&end))
+            .collect();
+        if !is_forward {
+            endings.reverse();
+        }
+        let next = endings
+            .iter()
+            .position(|ending| *ending == self.typed)
+            .map_or(0, |at| (at + 1) % endings.len());
+        self.set_typed(endings.get(next).cloned().unwrap_or_default());
+    }
+
+    fn press(&mut self, key: KeyCode) {
+        let dice = self.faces().len();
+        let typed = self.typed.clone();
+        let is_digits = typed.chars().all(|character| character.is_ascii_digit());
+        match key {
+            KeyCode::Esc => self.is_done = typed.is_empty(),
+            KeyCode::Enter => return self.submit(&typed),
+            KeyCode::Tab | KeyCode::Char('?') => return self.click(&Target::Hint),
+            KeyCode::PageDown => return self.scroll += 3,
+            KeyCode::PageUp => return self.scroll = self.scroll.saturating_sub(3),
+            KeyCode::Down if dice == 0 => return self.scroll += 1,
+            KeyCode::Up if dice == 0 => return self.scroll = self.scroll.saturating_sub(1),
+            KeyCode::Up | KeyCode::Down => return self.next_ending(key == KeyCode::Down),
+            KeyCode::Left | KeyCode::Right if dice > 0 => {
+                let step = if key == KeyCode::Right { 1 } else { dice - 1 };
+                return self.cursor = Some(self.cursor.map_or(0, |die| (die + step) % dice));
+            }
+            KeyCode::Char(' ') if is_digits && let Some(die) = self.cursor => {
+                return self.toggle(die);
+            }
+            KeyCode::Char(character) if typed.len() < LONGEST_INPUT && !character.is_control() => {
+                let digit = digit_of_french_key(character).filter(|_| is_digits);
+                return self.set_typed(format!("{typed}{}", digit.unwrap_or(character)));
+            }
+            KeyCode::Backspace => {
+                return self.set_typed(
+                    typed.chars().take(typed.chars().count().saturating_sub(1)).collect(),
+                );
+            }
+            _ => return,
+        }
+        self.set_typed(String::new());
+    }
+
+    fn click(&mut self, target: &Target) {
+        match target {
+            Target::Die(die) => self.toggle(*die),
+            Target::Offer(choice) if self.game.narrator().spelling(choice) != self.typed => {
+                self.set_typed(self.game.narrator().spelling(choice))
+            }
+            Target::Offer(choice) => self.submit(&self.game.narrator().spelling(choice)),
+            Target::Stop => self.submit("stop"),
+            Target::Throw if self.faces().is_empty() => self.submit(""),
+            Target::Throw => {
+                self.submit(&if self.picked == 0 { "0".to_owned() } else { self.typed.clone() })
+            }
+            Target::Hint if self.faces().is_empty() => {}
+            Target::Hint => {
+                self.submit("hint");
+                if self.game.session.can_play_best() {
+                    self.set_typed(self.game.narrator().spelling(&self.game.session.best_move()));
+                }
+            }
+        }
+    }
+
+    fn submit(&mut self, typed: &str) {
+        self.message.clear();
+        self.scroll = 0;
+        let was_waiting = self.game.view().is_computers_turn();
+        match self.game.execute(typed) {
+            Reply::Done => {
+                self.moved = Instant::now();
+                self.cursor = None;
+            }
+            Reply::Say(paragraphs) => self.message = paragraphs,
+            Reply::Quit => self.is_done = true,
+        }
+        // Enter spares the wait.
+        while was_waiting && self.game.play_for_computer() {}
+        self.set_typed(String::new());
+    }
+}

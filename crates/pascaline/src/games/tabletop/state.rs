@@ -1,0 +1,19 @@
+//! What the full-screen game holds beside the session.
+
+use super::game::SavedGame;
+use std::time::Instant;
+
+pub struct App<'a> {
+    pub game: &'a mut SavedGame,
+    pub typed: String,
+    /// A bit for each die on the table that the input keeps.
+    pub picked: u8,
+    /// The die that the arrows are on, once they are used.
+    pub cursor: Option<usize>,
+    /// The reply to the last input.
+    pub message: Vec<String>,
+    /// How many lines of a long reply are scrolled past.
+    pub scroll: usize,
+    pub moved: Instant,
+    pub is_done: bool,
+}

@@ -1,0 +1,163 @@
+// The control for each kind of field.
+
+import { ask } from "../ask.js";
+import { button, element } from "../dom.js";
+import { sheetKeys } from "../tools/fields.js";
+import { say } from "../words.js";
+import { editor } from "./editor.js";
+
+/**
+ * @import { Field, Question } from "../tools/fields.js"
+ *
+ * @typedef {object} Control
+ * @property {HTMLElement} holder
+ * @property {(value: string) => void} show
+ * @property {(source?: string[] | null) => number | undefined} [mark] Gives the line, if the fault is here.
+ */
+
+/** @param {Field} field */
+function plainInput({ name, hint = " " }) {
+  return {
+    id: name,
+    name,
+    autocomplete: "off",
+    autocapitalize: "off",
+    autocorrect: "off",
+    spellcheck: "false",
+    placeholder: say(hint),
+  };
+}
+
+/**
+ * @param {Field} field
+ * @param {HTMLElement} control
+ */
+function labelled({ name, label, size }, control) {
+  return element("div", { class: `field ${size ?? ""}` }, [
+    element("label", { for: name }, [say(label)]),
+    control,
+  ]);
+}
+
+/**
+ * @param {Field} field
+ * @param {Question} question
+ * @param {HTMLInputElement | HTMLSelectElement} input
+ * @returns {Control}
+ */
+function bound(field, { edit }, input) {
+  input.addEventListener("input", () => edit({ [field.name]: input.value }));
+  return {
+    holder: labelled(field, input),
+    show: (value) => void (input.value !== value && (input.value = value)),
+  };
+}
+
+/** @typedef {(field: Field, question: Question) => Control} Maker */
+
+/** @type {Maker} */
+function text(field, question) {
+  // A box of the type `number` would drop the `d` of `2d6` without a word.
+  const inputmode = field.kind === "count" ? "numeric" : "text";
+  return bound(field, question, element("input", { ...plainInput(field), inputmode }));
+}
+
+/** @type {Maker} */
+function choice(field, question) {
+  const options = (field.choices ?? []).map(([value, label]) =>
+    element("option", { value }, [say(label)]),
+  );
+  return bound(field, question, element("select", { id: field.name, name: field.name }, options));
+}
+
+/** @type {Maker} */
+function check({ name, label }, { edit }) {
+  const box = element("input", { id: name, name, type: "checkbox" });
+  box.addEventListener("input", () => edit({ [name]: box.checked ? "1" : "" }));
+  return {
+    holder: element("label", { class: "field check" }, [box, say(label)]),
+    show: (value) => void (box.checked = Boolean(value)),
+  };
+}
+
+/** @type {Maker} */
+function code(field, { edit }) {
+  const area = element("textarea", { ...plainInput(field), rows: `${field.rows ?? 1}` });
+  const { holder, show, mark } = editor(area, field.syntax ?? "plain");
+  area.addEventListener("input", () => edit({ [field.name]: area.value }));
+  return { holder: labelled(field, holder), show, mark };
+}
+
+/** @type {Maker} */
+function file({ name, label }, { tool, values, edit, openFiles }) {
+  const chooser = element("input", { id: name, type: "file", class: "unseen" });
+  chooser.addEventListener("change", () => {
+    if (chooser.files?.length) openFiles([...chooser.files]);
+    chooser.value = "";
+  });
+  const fileName = element("span");
+  const remove = button(say("page-remove"), () =>
+    edit({ ...tool.beforeFile?.(values), [name]: "" }),
+  );
+  const chosen = element("p", {}, [fileName, remove]);
+  return {
+    holder: element("div", { class: "field drop" }, [
+      chooser,
+      element("label", { for: name }, [say(label)]),
+      chosen,
+    ]),
+    show(value) {
+      chosen.hidden = !value;
+      fileName.textContent = value.slice(0, value.lastIndexOf(":"));
+    },
+  };
+}
+
+/**
+ * The boxes of a score sheet, which depend on the rules. The value lists those that are ticked.
+ * @type {Maker}
+ */
+function boxes({ name, label }, { values, edit }) {
+  const list = element("div");
+  /** @type {string[][]} */
+  let known = [];
+  let rules = "";
+  const ticked = () => values[name].split(",").filter(Boolean);
+
+  function draw() {
+    // A box of other rules stays in view while it is ticked, so that it can be unticked.
+    const foreign = ticked().filter((box) => !known.some(([own]) => own === box));
+    const tick = (/** @type {string[]} */ [box, title = box]) => {
+      const input = element("input", { type: "checkbox", value: box });
+      input.checked = ticked().includes(box);
+      return element("label", { class: "check" }, [input, title]);
+    };
+    list.replaceChildren(...[...known, ...foreign.map((box) => [box])].map(tick));
+  }
+
+  async function follow() {
+    const keys = sheetKeys(values);
+    const wanted = JSON.stringify(keys);
+    if (wanted === rules) return;
+    rules = wanted;
+    // Faulty rules are reported with the answer.
+    const sheet = await ask("page/sheet", keys).catch(() => null);
+    if (wanted !== rules) return;
+    known = sheet?.boxes ?? [];
+    if (!sheet) rules = "";
+    draw();
+  }
+
+  list.addEventListener("input", () => {
+    const inputs = [...list.querySelectorAll("input")].filter((input) => input.checked);
+    edit({ [name]: inputs.map((input) => input.value).join(",") });
+  });
+  const holder = element("fieldset", { class: "field boxes" }, [
+    element("legend", {}, [say(label)]),
+    list,
+  ]);
+  return { holder, show: follow };
+}
+
+/** @type {Record<string, Maker>} */
+export const CONTROLS = { text, count: text, choice, check, code, file, boxes };

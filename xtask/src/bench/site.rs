@@ -1,0 +1,85 @@
+//! The static site in Chromium, beside the same requests answered natively.
+
+use super::{best_of, duration, rounded, timed};
+use crate::{in_project, site};
+use anyhow::ensure;
+use pascaline_core::Limits;
+use pascaline_core::input::Language;
+use pascaline_report::api::{Route, Status, Terms};
+use pascaline_report::{Locale, Naming};
+use serde_json::{Value, json};
+use std::process::{Command, Stdio};
+
+const SUMS: [&str; 3] = ["1000d100", "10000d6", "300d20+300d12+300d8"];
+const POOLS: [&str; 4] = ["100d100kh50", "500d20kh250", "matching(100d10)", "20d10!!kh5"];
+const PROGRAMS: [&str; 4] = ["best-set", "opposed-pools", "best-set-large", "opposed-pools-large"];
+
+/// Each has its name, its route and its keys.
+fn cases() -> anyhow::Result<Vec<(String, &'static str, Value)>> {
+    let mut cases = Vec::new();
+    for roll in SUMS.into_iter().chain(POOLS) {
+        cases.push((format!("`{roll}`"), "dice", json!({ "rolls": roll, "view": "summary" })));
+    }
+    for name in PROGRAMS {
+        let program = std::fs::read_to_string(in_project(&format!("xtask/programs/{name}.dice")))?;
+        cases.push((format!("`{name}`"), "run", json!({ "program": program, "view": "summary" })));
+    }
+    cases.push(("Solving Yahtzee".to_owned(), "yams/solve", json!({ "rules": "yahtzee" })));
+    Ok(cases)
+}
+
+fn natively(route: &str, keys: &Value) -> anyhow::Result<(f64, Vec<u8>)> {
+    let locale = Locale { language: Language::English, naming: Naming::Keys };
+    let limits = Limits { work: 100, ..Limits::USUAL };
+    let terms = Terms { limits, largest_reply_mb: 8, seed: 0, further_advice: "web-go-further" };
+    let route = Route::named(route).ok_or(anyhow::anyhow!("there is no route {route}"))?;
+    best_of(10, || {
+        timed(|| {
+            let reply = route.reply(keys.to_string().as_bytes(), locale, terms, &limits.budget());
+            ensure!(reply.status == Status::OK, "{keys} is refused");
+            Ok(reply.body)
+        })
+    })
+}
+
+fn in_chromium(arguments: &[&str]) -> anyhow::Result<Value> {
+    let done = Command::new("node")
+        .arg("browser/bench.js")
+        .args(arguments)
+        .current_dir(in_project(""))
+        .stderr(Stdio::inherit())
+        .output()?;
+    ensure!(done.status.success(), "the browser's side failed; it needs `npm ci` and Chromium");
+    Ok(serde_json::from_slice(&done.stdout)?)
+}
+
+pub fn run() -> anyhow::Result<()> {
+    site::build()?;
+    println!(
+        "| First page | Fetched before its answer, with gzip | The whole site |\n|---|--:|--:|"
+    );
+    for tool in ["home", "yams", "weapons", "connect4"] {
+        let sizes = in_chromium(&["", tool])?;
+        println!("| {tool} | {} kB | {} kB |", sizes["first"], sizes["whole"]);
+    }
+    println!(
+        "\n| Question | Native | Chromium | Ratio | First time in Chromium |\n|---|--:|--:|--:|--:|"
+    );
+    for (name, route, keys) in cases()? {
+        let (native, body) = natively(route, &keys)?;
+        let theirs = in_chromium(&[route, &keys.to_string()])?;
+        ensure!(
+            theirs["body"].as_str().map(str::as_bytes) == Some(&body),
+            "{name}: the answers differ"
+        );
+        let [best, first] = ["best", "first"].map(|key| theirs[key].as_f64().unwrap_or(f64::NAN));
+        println!(
+            "| {name} | {} | {} | {} | {} |",
+            duration(native),
+            duration(best),
+            rounded(best / native),
+            duration(first)
+        );
+    }
+    Ok(())
+}
