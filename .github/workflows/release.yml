@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 builds the program for each system and attaches it to a draft release.
+# A tag such as v0.1.0 builds the site, and the program for each system, and attaches them to a draft release.
 name: Release
 
 on:
@@ -31,8 +31,20 @@ jobs:
           name: ${{ matrix.target }}
           path: target/dist/*.tar.gz
 
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - run: cargo xtask site
+      - run: tar -czf "pascaline-$GITHUB_REF_NAME-site.tar.gz" -C target site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: "*.tar.gz"
+
   publish:
-    needs: build
+    needs: [build, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write

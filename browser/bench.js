@@ -1,0 +1,45 @@
+// The browser's side of `cargo xtask bench site`. It times one request, or with none it weighs the site.
+
+import { beforeFirstAnswer, compressedBytes, launch, startStatic } from "./hosts.js";
+
+const RUNS = 10;
+/** No run is started after so many milliseconds. */
+const LONGEST_MS = 5000;
+
+/**
+ * It runs in the page, and times the whole trip to the worker and back.
+ * @param {{route: string, keys: string, runs: number, longest: number}} job
+ */
+async function timeInPage({ route, keys, runs, longest }) {
+  const main = /** @type {HTMLScriptElement} */ (document.querySelector("script")).src;
+  const { send } = await import(new URL("engine.js", main).href);
+  const times = [];
+  const end = performance.now() + longest;
+  let reply;
+  while (times.length < 2 || (times.length < runs && performance.now() < end)) {
+    const start = performance.now();
+    reply = await send(route, keys, { triesHarder: true });
+    times.push((performance.now() - start) / 1000);
+  }
+  return { first: times[0], best: Math.min(...times), body: await reply.body.text() };
+}
+
+// With no route, the second argument names the tool that is opened first.
+const [route, keys] = process.argv.slice(2);
+const host = await startStatic();
+const browser = await launch();
+try {
+  const page = await browser.newPage({ locale: "en-GB" });
+  await page.goto(`${host.address}#tab=${route ? "home" : keys}`);
+  await page.locator("#notice-offline").waitFor();
+  const kilobytes = (/** @type {typeof host.requests} */ requests) =>
+    Math.ceil(compressedBytes(requests) / 1000);
+  const distinct = [...new Map(host.requests.map((request) => [request.url, request])).values()];
+  const result = route
+    ? await page.evaluate(timeInPage, { route, keys, runs: RUNS, longest: LONGEST_MS })
+    : { first: kilobytes(beforeFirstAnswer(host.requests)), whole: kilobytes(distinct) };
+  console.log(JSON.stringify(result));
+} finally {
+  await browser.close();
+  host.stop();
+}
