@@ -2,7 +2,7 @@
 
 use super::{best_of, duration, rounded, timed};
 use crate::{in_project, site};
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use pascaline_core::Limits;
 use pascaline_core::input::Language;
 use pascaline_report::api::{Route, Status, Terms};
@@ -13,6 +13,8 @@ use std::process::{Command, Stdio};
 const SUMS: [&str; 3] = ["1000d100", "10000d6", "300d20+300d12+300d8"];
 const POOLS: [&str; 4] = ["100d100kh50", "500d20kh250", "matching(100d10)", "20d10!!kh5"];
 const PROGRAMS: [&str; 4] = ["best-set", "opposed-pools", "best-set-large", "opposed-pools-large"];
+/// The two sides take turns, so that a slow spell of the machine does not fall on only one of them.
+const ROUNDS: usize = 3;
 
 /// Each has its name, its route and its keys.
 fn cases() -> anyhow::Result<Vec<(String, &'static str, Value)>> {
@@ -66,13 +68,19 @@ pub fn run() -> anyhow::Result<()> {
         "\n| Question | Native | Chromium | Ratio | First time in Chromium |\n|---|--:|--:|--:|--:|"
     );
     for (name, route, keys) in cases()? {
-        let (native, body) = natively(route, &keys)?;
-        let theirs = in_chromium(&[route, &keys.to_string()])?;
-        ensure!(
-            theirs["body"].as_str().map(str::as_bytes) == Some(&body),
-            "{name}: the answers differ"
-        );
-        let [best, first] = ["best", "first"].map(|key| theirs[key].as_f64().unwrap_or(f64::NAN));
+        let [mut native, mut best, mut first] = [f64::INFINITY; 3];
+        for _ in 0..ROUNDS {
+            let (seconds, body) = natively(route, &keys)?;
+            let theirs = in_chromium(&[route, &keys.to_string()])?;
+            ensure!(
+                theirs["body"].as_str().map(str::as_bytes) == Some(&body),
+                "{name}: the answers differ"
+            );
+            let time = |key: &str| theirs[key].as_f64().context("Chromium gave no time");
+            native = native.min(seconds);
+            best = best.min(time("best")?);
+            first = first.min(time("first")?);
+        }
         println!(
             "| {name} | {} | {} | {} | {} |",
             duration(native),
