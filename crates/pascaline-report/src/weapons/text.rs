@@ -16,15 +16,21 @@ use std::io::{self};
 
 const MOST_ROUND_ROWS: usize = 12;
 
-fn verdict(report: &Report, labels: &Labels, doc: &mut Document<'_>) -> io::Result<()> {
+fn verdict(
+    report: &Report,
+    verdict_by_setting: Option<&str>,
+    best_stretches: &[Stretch<'_>],
+    labels: &Labels,
+    doc: &mut Document<'_>,
+) -> io::Result<()> {
     let locale = doc.locale;
-    let sentences = match sentences::verdict_by_setting(report, locale) {
+    let sentences = match verdict_by_setting {
         Some(verdict) => {
             let at = |class: i64| say!(locale, "weapons-verdict-at", class = class.to_string());
-            vec![report.armor_class.map(at), Some(verdict)]
+            vec![report.armor_class.map(at), Some(verdict.to_owned())]
         }
         None => vec![
-            sentences::changes_of_leader(&report.best_stretches(), labels, locale)
+            sentences::changes_of_leader(best_stretches, labels, locale)
                 .filter(|_| report.settings.is_empty()),
             Some(sentences::verdict(report, labels, locale)),
             sentences::quickest(report, labels, locale),
@@ -47,8 +53,12 @@ fn section(sentences: &[String], doc: &mut Document<'_>) -> io::Result<()> {
 pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
     let locale = doc.locale;
     let labels = &Labels::new(report);
-    verdict(report, labels, doc)?;
-    by_setting(report, labels, doc)?;
+    let best_stretches = report.best_stretches();
+    let verdict_by_setting = sentences::verdict_by_setting(report, locale);
+    verdict(report, verdict_by_setting.as_deref(), &best_stretches, labels, doc)?;
+    if verdict_by_setting.is_some() {
+        by_setting(report, labels, doc)?;
+    }
     ranking(report, doc)?;
     if report.weapons.len() <= DETAILED {
         let mut formulas: Vec<_> =
@@ -64,7 +74,7 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
     }
     models_slain(report, doc)?;
     by_round(report, doc)?;
-    by_armor_class(&report.best_stretches(), ["weapons-best", score_title(report)], labels, doc)?;
+    by_armor_class(&best_stretches, ["weapons-best", score_title(report)], labels, doc)?;
     by_armor_class(
         &report.soonest_stretches(),
         ["weapons-soonest", "weapons-rounds"],
@@ -219,9 +229,6 @@ fn models_slain(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
 
 fn by_setting(report: &Report, labels: &Labels, doc: &mut Document<'_>) -> io::Result<()> {
     let locale = doc.locale;
-    if sentences::verdict_by_setting(report, locale).is_none() {
-        return Ok(());
-    }
     let leaders = report.leaders_by_setting();
     let settings =
         leaders.iter().map(|(setting, _)| printable(&described(setting).unwrap_or_default()));
