@@ -11,8 +11,6 @@ use pascaline_core::dice::{Report, RollReport, View};
 use pascaline_core::notation::sweep::described;
 use std::io;
 
-const LONGEST_READING: usize = 2000;
-
 /// How far off the chances may be, unless they are exact.
 pub fn error_note(report: &Report, locale: Locale) -> Option<String> {
     let bound = Some(report.error_bound()).filter(|bound| *bound > 0.0)?;
@@ -76,7 +74,7 @@ fn headings(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
         };
         doc.heading(&printable(&title))?;
         if !reading.is_empty() {
-            doc.note(&shortened(&reading, LONGEST_READING))?;
+            doc.note(&shortened(&reading, reading::LONGEST))?;
         }
     }
     Ok(())

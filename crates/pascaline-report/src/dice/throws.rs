@@ -15,7 +15,6 @@ use pascaline_lang::{Die, Handful};
 use serde_json::json;
 use std::io::{self, Write};
 
-const LONGEST_READING: usize = 2000;
 const MARKS: [(char, &str); 3] =
     [('(', "dice-legend-dropped"), ('→', "dice-legend-replaced"), ('!', "dice-legend-exploded")];
 
@@ -73,7 +72,7 @@ impl Present for Report {
                 doc.heading(&printable(thrown.text))?;
                 doc.note(&shortened(
                     &reading::of(thrown.roll, self.explode_depth, locale),
-                    LONGEST_READING,
+                    reading::LONGEST,
                 ))?;
                 doc.gap()?;
             }

@@ -13,7 +13,6 @@ use pascaline_core::tabletop::yams::{
     JokerRule, LARGEST_RULE_FILE, SheetRequest, Source, advise, built_in, odds, solve,
 };
 use pascaline_core::{Fault, tabletop};
-use pascaline_report::Note;
 use pascaline_report::say;
 use pascaline_report::text::printable;
 use std::path::Path;
@@ -107,13 +106,8 @@ fn sheet(name: &str, console: &Console) -> Outcome<SheetRequest> {
         Ok(Some(text)) => Ok(SheetRequest { rules: None, rule_file: Some(text) }),
         Ok(None) => Err(console.refusal(tabletop::Fault::RuleFileTooLarge.into(), Fault::Tabletop)),
         Err(error) => {
-            let message = say!(
-                console.locale,
-                "error-cannot-read",
-                file = name,
-                cause = console.cause(&error)
-            );
-            Err(Note::new(message).hint(say!(console.locale, "yams-built-in")).into())
+            let note = console.cannot_read(Path::new(name), &error);
+            Err(note.hint(say!(console.locale, "yams-built-in")).into())
         }
     }
 }

@@ -100,8 +100,8 @@ impl Console {
         say!(self.locale, "error-cannot-save", cause = self.cause(error))
     }
 
-    pub fn cannot_read(&self, path: &Path, error: &io::Error) -> Failure {
-        self.refuse(say!(
+    pub fn cannot_read(&self, path: &Path, error: &io::Error) -> Note {
+        Note::new(say!(
             self.locale,
             "error-cannot-read",
             file = path.display().to_string(),

@@ -9,6 +9,9 @@ use pascaline_dice::{Comparison, Operation, Rounding};
 use pascaline_lang::Roll;
 use pascaline_lang::syntax::*;
 
+/// A longer reading is cut where it is shown.
+pub const LONGEST: usize = 2000;
+
 pub fn of(roll: &Roll, explode_depth: Option<u64>, locale: Locale) -> String {
     let words = Reader { locale, explode_depth }.number(roll.expression());
     let key =

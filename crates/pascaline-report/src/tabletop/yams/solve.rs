@@ -37,13 +37,7 @@ fn write_table(spread: &Spread, doc: &mut Document<'_>) -> io::Result<()> {
     let starts: Vec<_> = (low / step..=high / step).map(|row| row * step).collect();
     let chances: Vec<f64> = starts.iter().map(|&start| spread.chance_of(start, step)).collect();
     let percent = |chance: f64| locale.percent_within(chance.into(), spread.error_bound());
-    let label = |&start: &usize| {
-        if step == 1 {
-            start.to_string()
-        } else {
-            say!(locale, "dice-range", low = start, high = start + step - 1)
-        }
-    };
+    let label = |&start: &usize| locale.span(start.to_string(), (start + step - 1).to_string());
     let columns = vec![
         Column::right(say!(locale, "yams-final-score"), starts.iter().map(label)),
         Column::right(say!(locale, "dice-chance"), chances.iter().copied().map(percent)),

@@ -1,8 +1,18 @@
 // The fields that several tools have.
 
-import { assignments } from "./fields.js";
+import { assignments, lines } from "./fields.js";
 
 /** @import { Field } from "./fields.js" */
+
+/** @type {Field} */
+export const ROLLS = {
+  name: "rolls",
+  label: "page-rolls",
+  kind: "code",
+  syntax: "roll",
+  need: "page-need-roll",
+  split: lines,
+};
 
 /** @type {Field} */
 export const TARGET = { name: "target", label: "page-target", kind: "text", size: "half" };

@@ -1,7 +1,6 @@
 // The tools for game designers and writers of bots.
 
-import { ALL, EXACT, FOR, TABLE_RULES, TARGET, VIEW, extra } from "./common.js";
-import { lines } from "./fields.js";
+import { ALL, EXACT, FOR, ROLLS, TABLE_RULES, TARGET, VIEW, extra } from "./common.js";
 import { duel, weapons } from "./weapons.js";
 
 /** @import { Field, Tool } from "./fields.js" */
@@ -22,15 +21,7 @@ const rolls = {
   about: "page-about-rolls",
   reference: "page-reference-rolls",
   fields: [
-    {
-      name: "rolls",
-      label: "page-rolls",
-      kind: "code",
-      syntax: "roll",
-      rows: 4,
-      need: "page-need-roll",
-      split: lines,
-    },
+    { ...ROLLS, rows: 4 },
     TARGET,
     VIEW,
     { ...FOR, size: undefined },

@@ -1,8 +1,8 @@
 // The tools for people at a table: real throws, and the odds and advice of the three games.
 
 import { Refusal } from "../refusal.js";
-import { EXACT, SEED, TABLE_RULES, extra } from "./common.js";
-import { lines, sheetKeys } from "./fields.js";
+import { EXACT, ROLLS, SEED, TABLE_RULES, extra } from "./common.js";
+import { sheetKeys } from "./fields.js";
 
 /** @import { Field, Tool, Values } from "./fields.js" */
 
@@ -111,15 +111,7 @@ const roll = {
   about: "page-about-roll",
   reference: "page-reference-rolls",
   fields: [
-    {
-      name: "rolls",
-      label: "page-rolls",
-      kind: "code",
-      syntax: "roll",
-      rows: 2,
-      need: "page-need-roll",
-      split: lines,
-    },
+    { ...ROLLS, rows: 2 },
     { name: "times", label: "page-times", kind: "count", size: "half", hint: "1" },
     SEED,
     ...TABLE_RULES,
