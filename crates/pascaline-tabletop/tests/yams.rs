@@ -186,3 +186,28 @@ fn a_bad_sheet_displays_as_a_sentence() {
         "the box has several needs, or one that five dice cannot meet, at bytes 27..33"
     );
 }
+
+/// The twin follows the best option after every possible throw.
+#[test]
+fn the_chances_of_the_boxes_are_those_of_following_the_best_options() {
+    fn endings(solver: &Solver, kept: String, throws: usize, chance: f64, sums: &mut [f64]) {
+        if kept.len() < 5 {
+            for face in 1..=6 {
+                endings(solver, format!("{kept}{face}"), throws, chance / 6.0, sums);
+            }
+            return;
+        }
+        match solver.options(Card::EMPTY, kept.parse().unwrap(), throws - 1)[0].0 {
+            Choice::Keep(next) => endings(solver, next.to_string(), throws - 1, chance, sums),
+            Choice::Score(placement) => sums[placement.category] += chance,
+        }
+    }
+    let solver = solve(Sheet::from_toml(Sheet::YAMS).unwrap());
+    for (kept, throws) in [("666", 2), ("2345", 2), ("3344", 2), ("11", 1)] {
+        let mut sums = [0.0; 13];
+        endings(&solver, kept.to_owned(), throws, 1.0, &mut sums);
+        let found = solver.endings(Card::EMPTY, kept.parse().unwrap(), throws);
+        assert_eq!(found.len(), sums.len());
+        assert!(found.iter().zip(sums).all(|(a, b)| (a - b).abs() < 1e-12), "{kept}: {found:?}");
+    }
+}

@@ -11,6 +11,7 @@
 //! ```
 
 mod card;
+mod endings;
 mod file;
 mod game;
 mod kernel;
