@@ -76,6 +76,8 @@ commands! {
     YamsAdvise, "yams/advise", yams::advise, yams::advise::Report, Tabletop;
     Connect4Analyze, "connect4/analyze", connect4::analyze, connect4::analyze::Report, Connect4;
     Connect4Solve, "connect4/solve", connect4::solve, connect4::solve::Report, Connect4;
+    Connect4Review, "connect4/review", connect4::review, connect4::review::Report, Connect4;
+    Connect4Puzzle, "connect4/puzzle", connect4::puzzle, connect4::puzzle::Report, Connect4;
 }
 
 /// A form in which a report is shown.
@@ -103,11 +105,12 @@ impl Request {
         }
     }
 
-    /// Gives a seed to a request that throws dice and has none.
+    /// Gives a seed to a request that needs luck and has none.
     pub fn fill_seed(&mut self, fresh: impl FnOnce() -> u64) {
         let seed = match self {
             Self::Roll(request) => &mut request.seed,
             Self::Simulate421(request) => &mut request.seed,
+            Self::Connect4Puzzle(request) => &mut request.seed,
             _ => return,
         };
         seed.get_or_insert_with(fresh);

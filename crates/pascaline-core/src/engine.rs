@@ -1,6 +1,7 @@
-//! What a host lends to every request: threads, and a Connect Four solver that keeps its table.
+//! What a host lends to every request: threads, and the solvers that keep what they have found.
 
 use crate::input::Language;
+use crate::tabletop::play::Coaches;
 use pascaline_connect4::{Control, Options, Solver};
 use pascaline_dice::Budget;
 
@@ -23,6 +24,7 @@ pub struct Engine {
     pub threads: usize,
     /// A shortened name is looked up in this language first.
     pub language: Language,
+    pub coaches: Coaches,
     search: SearchOptions,
     solver: Option<Solver>,
 }
@@ -35,7 +37,8 @@ impl Default for Engine {
 
 impl Engine {
     pub fn new(threads: usize, language: Language) -> Self {
-        Self { threads, language, search: SearchOptions::default(), solver: None }
+        let search = SearchOptions::default();
+        Self { threads, language, coaches: Coaches::default(), search, solver: None }
     }
 
     pub fn with_search(self, search: SearchOptions) -> Self {

@@ -20,7 +20,8 @@ impl Part {
             Self::Classics | Self::Dice => cfg!(feature = "rolls"),
             Self::Tabletop => cfg!(feature = "tabletop"),
             Self::Weapons => cfg!(feature = "weapons"),
-            Self::Connect4 | Self::Files => cfg!(feature = "full"),
+            Self::Connect4 => cfg!(feature = "connect4"),
+            Self::Files => cfg!(feature = "files"),
         }
     }
 }

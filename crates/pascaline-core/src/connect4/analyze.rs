@@ -1,9 +1,9 @@
 //! The score of a position, and of each of its columns.
 
-use super::faults::{Fault, no_table, stopped};
+use super::faults::Fault;
 use super::moves;
 use super::scores::Scores;
-use crate::engine::{Engine, metered};
+use crate::engine::Engine;
 use crate::refusal::Refusal;
 use pascaline_connect4::{Cancelled, Column, Control, Position, Score, Solver};
 use pascaline_dice::Budget;
@@ -42,7 +42,5 @@ pub fn answer(
 ) -> Result<Report, Refusal<Fault>> {
     let text = request.moves.as_deref().unwrap_or_default().trim();
     let position = moves::position(text, text)?;
-    let solver = engine.solver().map_err(no_table)?;
-    Ok(analyse(position, request.line, solver, &metered(budget))
-        .map_err(|cancelled| stopped(cancelled, budget))?)
+    engine.search(budget, |solver, control| analyse(position, request.line, solver, control))
 }

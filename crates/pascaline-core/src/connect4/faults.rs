@@ -13,6 +13,8 @@ pub enum Fault {
     /// The computer was given a level or the first move, and no seat.
     NoComputer,
     NotTwoPlayers,
+    /// The game has no position that makes a puzzle, or none of this length.
+    NoPuzzle(Option<usize>),
 }
 
 impl From<BadMoves> for Refusal<Fault> {

@@ -1,20 +1,29 @@
-//! Connect Four: solving, analysing, playing and reviewing.
+//! Connect Four: solving, analysing, playing, reviewing and puzzles.
 
 pub mod analyze;
 mod faults;
+mod hint;
+mod mistakes;
 pub mod moves;
+pub mod puzzle;
 mod record;
-mod review;
+pub mod review;
 mod scores;
 mod session;
+mod setup;
 pub mod solve;
+mod strength;
 mod thinking;
+pub mod threats;
 
 pub use faults::Fault;
-pub use record::{Record, Strength};
-pub use review::Mistake;
+pub use hint::{Hint, Reason};
+pub use mistakes::{Mistake, MistakeKind};
+pub use record::{Goal, Record};
 pub use scores::Scores;
-pub use session::{Action, Event, IllegalMove, Session, Setup, View};
+pub use session::{Action, Event, IllegalMove, Session, View};
+pub use setup::Setup;
+pub use strength::Strength;
 pub use thinking::{Answer, Question};
 
 /// Saved games carry this name.

@@ -51,6 +51,23 @@ pub fn position(moves: &str, text: &str) -> Result<Position, BadMoves> {
     })
 }
 
+/// Reads the moves of a legal game.
+pub fn line(text: &str) -> Result<Vec<Column>, BadMoves> {
+    let text = text.trim();
+    position(text, text)?;
+    Ok(text.chars().filter_map(Column::from_digit).collect())
+}
+
+/// Gives the position that legal moves lead to.
+pub fn after(moves: &[Column]) -> Position {
+    moves.iter().fold(Position::EMPTY, |now, &column| now.play(column).unwrap_or(now))
+}
+
+/// Gives every position of a legal game, from the empty board on.
+pub fn positions(moves: &[Column]) -> Vec<Position> {
+    (0..=moves.len()).map(|played| after(&moves[..played])).collect()
+}
+
 pub fn digits(columns: &[Column]) -> String {
     columns.iter().map(Column::to_string).collect()
 }

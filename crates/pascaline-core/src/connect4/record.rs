@@ -1,7 +1,8 @@
-//! Version 1 of a saved game.
+//! A saved game. Version 1 had none of the fields after `seed`.
 
-use crate::input::choice;
-use pascaline_connect4::Level;
+use super::strength::Strength;
+use crate::games::series::Series;
+use pascaline_connect4::{Outcome, Position, Score};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +14,13 @@ pub struct Record {
     #[serde(default)]
     pub(super) names: [Option<String>; 2],
     pub(super) seed: u64,
+    #[serde(default)]
+    pub(super) fair: bool,
+    #[serde(default)]
+    pub(super) series: Series,
+    /// A puzzle is never saved, but the page holds its record between moves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) goal: Option<Goal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,36 +30,19 @@ pub(super) struct Computer {
     pub level: Strength,
 }
 
-choice! {
-    #[derive(Default)]
-    pub enum Strength {
-        Beginner = "beginner" | "débutant" | "debutant" | "1",
-        Easy = "easy" | "facile" | "2",
-        #[default]
-        Medium = "medium" | "moyen" | "3",
-        Hard = "hard" | "difficile" | "4",
-        Perfect = "perfect" | "parfait" | "5",
-    }
+/// What a puzzle asks.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Goal {
+    /// It starts with so many tokens on the board.
+    pub start: usize,
+    pub win_in: usize,
 }
 
-impl Strength {
-    pub(super) fn level(self) -> Level {
-        match self {
-            Self::Beginner => Level::Beginner,
-            Self::Easy => Level::Easy,
-            Self::Medium => Level::Medium,
-            Self::Hard => Level::Hard,
-            Self::Perfect => Level::Perfect,
-        }
-    }
-
-    pub(super) fn next(self) -> Option<Self> {
-        match self {
-            Self::Beginner => Some(Self::Easy),
-            Self::Easy => Some(Self::Medium),
-            Self::Medium => Some(Self::Hard),
-            Self::Hard => Some(Self::Perfect),
-            Self::Perfect => None,
-        }
+impl Goal {
+    /// Whether a move with this score, played in this position, still wins in time.
+    pub fn is_kept(self, position: Position, score: Score) -> bool {
+        let used = position.tokens().saturating_sub(self.start) / 2;
+        let needed = score.moves_to_win(position).filter(|_| score.outcome() == Outcome::Win);
+        needed.is_some_and(|needed| used + needed <= self.win_in)
     }
 }

@@ -1,45 +1,30 @@
-//! After a game: the moves that changed its outcome.
+//! The mistakes of a game, which need not be over.
 
-use super::scores::Scores;
-use pascaline_connect4::{Cancelled, Column, Control, Outcome, Player, Position, Solver};
+use super::faults::Fault;
+use super::mistakes::Mistake;
+use super::moves;
+use crate::engine::Engine;
+use crate::input::Field;
+use crate::refusal::Refusal;
+use pascaline_connect4::Column;
+use pascaline_dice::Budget;
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
-    /// This is the number of the move, counted from 1.
-    pub number: usize,
-    pub player: Player,
-    pub played: Column,
-    /// The player had this outcome before the move.
-    pub had: Outcome,
-    /// The player was left with this one.
-    pub left: Outcome,
-    pub better: Vec<Column>,
+#[derive(Clone, Default, serde::Deserialize)]
+pub struct Request {
+    pub moves: Option<String>,
 }
 
-fn reversed(outcome: Outcome) -> Outcome {
-    match outcome {
-        Outcome::Win => Outcome::Loss,
-        Outcome::Draw => Outcome::Draw,
-        Outcome::Loss => Outcome::Win,
-    }
+pub struct Report {
+    pub moves: Vec<Column>,
+    pub mistakes: Vec<Mistake>,
 }
 
-pub fn mistakes(
-    moves: &[Column],
-    solver: &mut Solver,
-    control: &Control,
-) -> Result<Vec<Mistake>, Cancelled> {
-    let mut mistakes = Vec::new();
-    let mut position = Position::EMPTY;
-    for (number, &played) in (1..).zip(moves) {
-        let Ok(next) = position.play(played) else { break };
-        let had = solver.outcome(position, control)?;
-        let left = reversed(solver.outcome(next, control)?);
-        if left < had {
-            let better = Scores(solver.columns(position, control)?).best_columns();
-            mistakes.push(Mistake { number, player: position.turn(), played, had, left, better });
-        }
-        position = next;
-    }
-    Ok(mistakes)
+pub fn answer(
+    request: &Request,
+    engine: &mut Engine,
+    budget: &Budget,
+) -> Result<Report, Refusal<Fault>> {
+    let moves = moves::line(Field("moves").required(request.moves.as_deref())?)?;
+    let mistakes = engine.mistakes(&moves, budget)?;
+    Ok(Report { moves, mistakes })
 }

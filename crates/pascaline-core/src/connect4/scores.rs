@@ -18,9 +18,4 @@ impl Scores {
             .filter(|column| best.is_some() && self.0[column.index()] == best)
             .collect()
     }
-
-    /// Chooses the most central of the best columns.
-    pub fn favourite(&self) -> Option<Column> {
-        self.best_columns().into_iter().min_by_key(|column| column.index().abs_diff(3))
-    }
 }

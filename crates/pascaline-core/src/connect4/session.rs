@@ -2,25 +2,16 @@
 
 use super::faults::Fault;
 use super::moves::{self, digits, player_number};
-use super::record::{Computer, Record, Strength};
+use super::puzzle::Puzzle;
+use super::record::{Computer, Goal, Record};
+use super::setup::Setup;
+use super::strength::Strength;
 use super::thinking::Question;
-use crate::games::players::{self, Who};
 use crate::games::random_stream;
-use crate::input::Invalid;
+use crate::games::save::{self, SaveError};
+use crate::games::series::Series;
 use crate::refusal::Refusal;
 use pascaline_connect4::{Column, Player, Position, Status};
-
-/// How a new game is asked for.
-#[derive(Clone, Default)]
-pub struct Setup {
-    pub players: Option<String>,
-    pub opponent: Option<Who>,
-    pub level: Option<Strength>,
-    pub first: Option<Who>,
-    /// The game starts after these moves.
-    pub from: Option<String>,
-    pub seed: u64,
-}
 
 #[derive(Clone)]
 pub struct Session {
@@ -30,6 +21,10 @@ pub struct Session {
     computer: Option<(Player, Strength)>,
     names: [Option<String>; 2],
     seed: u64,
+    is_fair: bool,
+    /// It counts the games before this one.
+    series: Series,
+    goal: Option<Goal>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,6 +53,8 @@ pub enum IllegalMove {
     GameOver,
     NothingToUndo,
     NothingToRedo,
+    /// A fair game cannot be taken back, and keeps its players until it ends.
+    FairGame,
 }
 
 #[derive(Clone, Copy)]
@@ -65,6 +62,9 @@ pub struct View<'a> {
     pub position: Position,
     pub moves: &'a [Column],
     pub computer: Option<(Player, Strength)>,
+    pub is_fair: bool,
+    /// Only a puzzle has one.
+    pub goal: Option<Goal>,
     names: &'a [Option<String>; 2],
 }
 
@@ -72,7 +72,7 @@ impl<'a> View<'a> {
     /// It is `None` for the computer, and for someone who gave no name.
     pub fn name(self, player: Player) -> Option<&'a str> {
         let is_a_person = self.computer.is_none_or(|(side, _)| side != player);
-        self.names[usize::from(player_number(player)) - 1].as_deref().filter(|_| is_a_person)
+        self.names[seat(player)].as_deref().filter(|_| is_a_person)
     }
 
     pub fn is_over(self) -> bool {
@@ -84,58 +84,55 @@ impl<'a> View<'a> {
     }
 }
 
-impl Setup {
-    /// Gives the one who is to move, then the other. One person alone plays the computer.
-    fn seats(&self) -> Result<[players::Player; 2], Refusal<Fault>> {
-        for other in [("opponent", self.opponent.is_some()), ("first", self.first.is_some())] {
-            Invalid::unless_alone(&[("players", self.players.is_some()), other])?;
-        }
-        let usual = match (self.opponent, self.first) {
-            (Some(Who::Human), _) => "2",
-            (_, Some(Who::Computer)) => "computer,",
-            _ if self.opponent.is_some() || self.level.is_some() => "1",
-            _ => "2",
-        };
-        let mut seats = players::listed(self.players.as_deref().unwrap_or(usual));
-        seats.extend((seats.len() == 1).then_some(players::Player::COMPUTER));
-        let wants_computer = self.level.is_some() || self.first == Some(Who::Computer);
-        match (seats.iter().filter(|seat| seat.computer).count(), seats.try_into()) {
-            (0, Ok(_)) if wants_computer => Err(Refusal::Fault(Fault::NoComputer)),
-            (0 | 1, Ok(seats)) => Ok(seats),
-            _ => Err(Refusal::Fault(Fault::NotTwoPlayers)),
-        }
-    }
-}
-
-fn columns(moves: &str) -> Vec<Column> {
-    moves.chars().filter_map(Column::from_digit).collect()
+fn seat(player: Player) -> usize {
+    usize::from(player == Player::Second)
 }
 
 impl Session {
-    pub fn begin(setup: &Setup) -> Result<Self, Refusal<Fault>> {
-        let moves = setup.from.as_deref().unwrap_or_default().trim();
-        let next = moves::position(moves, moves)?.turn();
-        let line = columns(moves);
-        let mut session = Self {
+    fn after(line: Vec<Column>, seed: u64) -> Self {
+        Self {
             played: line.len(),
             line,
             computer: None,
             names: [None, None],
-            seed: setup.seed,
-        };
-        for (side, seat) in [next, next.opponent()].into_iter().zip(setup.seats()?) {
-            if seat.computer {
+            seed,
+            is_fair: false,
+            series: Series::default(),
+            goal: None,
+        }
+    }
+
+    pub fn begin(setup: &Setup) -> Result<Self, Refusal<Fault>> {
+        let line = moves::line(setup.from.as_deref().unwrap_or_default())?;
+        let mut session = Self { is_fair: setup.fair, ..Self::after(line, setup.seed) };
+        let next = session.view().position.turn();
+        for (side, player) in [next, next.opponent()].into_iter().zip(setup.seats()?) {
+            if player.computer {
                 session.computer = Some((side, setup.level.unwrap_or_default()));
             }
-            session.names[usize::from(player_number(side)) - 1] = seat.name;
+            session.names[seat(side)] = player.name;
         }
         Ok(session)
     }
 
+    /// The computer defends as long as it can.
+    pub fn of_puzzle(puzzle: &Puzzle, seed: u64) -> Self {
+        Self {
+            computer: Some((puzzle.position.turn().opponent(), Strength::Perfect)),
+            goal: Some(Goal { start: puzzle.moves.len(), win_in: puzzle.win_in }),
+            ..Self::after(puzzle.moves.clone(), seed)
+        }
+    }
+
+    /// Opens the text of a saved game.
+    pub fn read(text: &str) -> Result<Self, SaveError> {
+        Self::resume(save::read(text, super::NAME)?).ok_or(SaveError::Damaged)
+    }
+
     /// Gives `None` if the record is not that of a legal game.
-    pub fn resume(record: Record) -> Option<Self> {
-        let line = record.moves.clone() + &record.undone;
-        line.parse::<Position>().ok()?;
+    fn resume(record: Record) -> Option<Self> {
+        let text = record.moves.clone() + &record.undone;
+        text.parse::<Position>().ok()?;
         let computer = match record.computer {
             None => None,
             Some(Computer { player: 1, level }) => Some((Player::First, level)),
@@ -143,11 +140,14 @@ impl Session {
             Some(_) => return None,
         };
         Some(Self {
-            line: columns(&line),
+            line: moves::line(&text).ok()?,
             played: record.moves.len(),
             computer,
             names: record.names,
             seed: record.seed,
+            is_fair: record.fair,
+            series: record.series,
+            goal: record.goal,
         })
     }
 
@@ -161,12 +161,25 @@ impl Session {
                 .map(|(player, level)| Computer { player: player_number(player), level }),
             names: self.names.clone(),
             seed: self.seed,
+            fair: self.is_fair,
+            series: self.series.clone(),
+            goal: self.goal,
         }
     }
 
-    /// A game that has ended, or not begun, has nothing to go on with.
+    /// A puzzle, and a game that has ended or not begun, have nothing to go on with.
     pub fn is_worth_saving(&self) -> bool {
-        !self.view().is_over() && !self.line.is_empty()
+        !self.view().is_over() && !self.line.is_empty() && self.goal.is_none()
+    }
+
+    /// It counts this game too, once it is over.
+    pub fn series(&self) -> Series {
+        match self.view().position.status() {
+            _ if self.goal.is_some() => Series::default(),
+            Status::ToMove(_) => self.series.clone(),
+            Status::Won(winner) => self.series.after(&[seat(winner)], 2),
+            Status::Drawn => self.series.after(&[], 2),
+        }
     }
 
     pub fn view(&self) -> View<'_> {
@@ -175,30 +188,44 @@ impl Session {
 
     fn view_after(&self, played: usize) -> View<'_> {
         let moves = &self.line[..played];
-        let position = moves
-            .iter()
-            .fold(Position::EMPTY, |position, &column| position.play(column).unwrap_or(position));
-        View { position, moves, computer: self.computer, names: &self.names }
+        let Self { computer, is_fair, goal, .. } = *self;
+        View { position: moves::after(moves), moves, computer, is_fair, goal, names: &self.names }
     }
 
     /// This is what to ask the engine if it is the computer's turn. It depends only on the seed and
     /// the moves, so a resumed game goes the same way.
     pub fn computers_question(&self) -> Option<Question> {
         let view = self.view();
-        let (_, strength) = self.computer.filter(|_| view.is_computers_turn())?;
+        let (_, level) = self.computer.filter(|_| view.is_computers_turn())?;
         let random = random_stream(self.seed, self.played)();
-        Some(Question::Move { position: view.position, level: strength.level(), random })
+        Some(Question::Move { position: view.position, level, random })
+    }
+
+    /// Gives how many moves had been played when a person last had to move.
+    fn last_choice(&self) -> Option<usize> {
+        let start = self.goal.map_or(0, |goal| goal.start);
+        (start..self.played).rfind(|&played| !self.view_after(played).is_computers_turn())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.is_fair && self.last_choice().is_some()
+    }
+
+    /// Gives the last move of a person, with the position that it was played in.
+    pub fn last_decision(&self) -> Option<(Position, Column)> {
+        self.last_choice().map(|played| (self.view_after(played).position, self.line[played]))
     }
 
     /// Only a drop gives events. After any other action, the view says where the game stands.
     pub fn play(&mut self, action: Action) -> Result<Vec<Event>, IllegalMove> {
+        let is_under_way = self.played > 0 && !self.view().is_over();
         match action {
             Action::Drop(column) => return self.drop_token(column),
-            Action::Undo => {
-                let last =
-                    (0..self.played).rfind(|&played| !self.view_after(played).is_computers_turn());
-                self.played = last.ok_or(IllegalMove::NothingToUndo)?;
+            Action::Undo | Action::Redo if self.is_fair => return Err(IllegalMove::FairGame),
+            Action::SwapSides | Action::NextOpponent if self.is_fair && is_under_way => {
+                return Err(IllegalMove::FairGame);
             }
+            Action::Undo => self.played = self.last_choice().ok_or(IllegalMove::NothingToUndo)?,
             Action::Redo if self.played == self.line.len() => {
                 return Err(IllegalMove::NothingToRedo);
             }
@@ -210,14 +237,17 @@ impl Session {
             Action::SwapSides => {
                 self.computer = self.computer.map(|(player, level)| (player.opponent(), level));
                 self.names.reverse();
+                self.series.swap_seats();
             }
             Action::NextOpponent => {
                 self.computer = match self.computer {
-                    None => Some((self.view().position.turn().opponent(), Strength::Beginner)),
+                    None => Some((self.view().position.turn().opponent(), Strength::Child)),
                     Some((player, level)) => level.next().map(|next| (player, next)),
                 };
             }
             Action::NewGame => {
+                self.series = self.series();
+                self.goal = None;
                 self.line.clear();
                 self.played = 0;
                 self.seed = self.seed.wrapping_add(1);

@@ -1,7 +1,8 @@
-//! What all three games share: their players, their random streams and their save format.
+//! What all three games share: their players, their random streams, their running score and their save format.
 
 pub mod players;
 pub mod save;
+pub mod series;
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};

@@ -1,9 +1,12 @@
-//! The format of a saved game: `{"version": 1, "game": NAME, "state": RECORD}`.
+//! The format of a saved game: `{"version": 2, "game": NAME, "state": RECORD}`.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-const VERSION: u64 = 1;
+/// Version 2 only adds fields, and their defaults are what version 1 meant.
+const VERSION: u64 = 2;
+/// It is counted in bytes.
+pub const LARGEST_SAVE: usize = 1 << 20;
 
 #[derive(Serialize, serde::Deserialize)]
 struct Envelope<T> {
@@ -17,24 +20,28 @@ pub enum SaveError {
     Damaged,
     /// A later version of the format wrote it.
     Newer,
+    /// It is a save of another game.
+    OtherGame,
+    TooLarge,
 }
 
 pub fn read<T: DeserializeOwned>(text: &str, game: &str) -> Result<T, SaveError> {
+    if text.len() > LARGEST_SAVE {
+        return Err(SaveError::TooLarge);
+    }
     let document: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
         .map_err(|_| SaveError::Damaged)?;
     if document["version"].as_u64().is_some_and(|version| version > VERSION) {
         return Err(SaveError::Newer);
     }
-    match serde_json::from_value::<Envelope<T>>(document) {
-        Ok(envelope) if envelope.game == game => Ok(envelope.state),
-        _ => Err(SaveError::Damaged),
+    if document["game"].as_str().is_some_and(|name| name != game) {
+        return Err(SaveError::OtherGame);
     }
+    let envelope = serde_json::from_value::<Envelope<T>>(document);
+    envelope.map(|envelope| envelope.state).map_err(|_| SaveError::Damaged)
 }
 
-pub fn write(record: &impl Serialize, game: &str) -> serde_json::Result<String> {
-    serde_json::to_string_pretty(&Envelope {
-        version: VERSION,
-        game: game.to_owned(),
-        state: record,
-    })
+pub fn write(record: &impl Serialize, game: &str) -> String {
+    let envelope = Envelope { version: VERSION, game: game.to_owned(), state: record };
+    serde_json::to_string_pretty(&envelope).expect("a record is made of texts, numbers and lists")
 }

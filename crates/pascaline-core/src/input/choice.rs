@@ -8,6 +8,10 @@ pub trait Choice: Copy + PartialEq + Send + Sync + 'static {
     /// These are the English names alone.
     const NAMES: &[&str];
 
+    fn all() -> impl Iterator<Item = Self> {
+        Self::SPELLINGS.iter().map(|&(value, _)| value)
+    }
+
     fn spelled(text: &str) -> Option<Self> {
         let text = text.to_lowercase();
         let found =

@@ -22,6 +22,8 @@ pub struct Advice {
 }
 
 impl Advice {
+    pub const NONE: Self = Self { unit: Unit::Chance, options: Vec::new(), exact: Vec::new() };
+
     pub fn new(unit: Unit, options: impl IntoIterator<Item = (impl Into<Move>, f64)>) -> Self {
         let options = options.into_iter().map(|(choice, value)| (choice.into(), value)).collect();
         Self { unit, options, exact: Vec::new() }

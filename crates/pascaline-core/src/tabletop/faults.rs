@@ -39,6 +39,8 @@ pub enum Fault {
     /// The simple game of 421 was mixed with the café's rules or with several players.
     MixedVariants,
     PlayerCount,
+    /// A level was given, and no computer plays.
+    IdleLevel,
 }
 
 impl From<Fault> for Refusal<Fault> {

@@ -84,13 +84,13 @@ fn undo_and_redo_pass_over_the_computers_moves() {
 fn a_resumed_game_asks_the_computer_the_same_question() {
     let mut session = from("", Some(Strength::Easy));
     session.play(drop_in(4)).unwrap();
-    let text = save::write(&session.record(), NAME).unwrap();
-    let resumed = Session::resume(save::read(&text, NAME).unwrap()).unwrap();
+    let text = save::write(&session.record(), NAME);
+    let resumed = Session::read(&text).unwrap();
     assert_eq!(resumed.computers_question().unwrap(), session.computers_question().unwrap());
     let read = |text: &str, game| save::read::<serde_json::Value>(text, game).err();
-    assert_eq!(read(&text, "yams"), Some(SaveError::Damaged));
+    assert_eq!(read(&text, "yams"), Some(SaveError::OtherGame));
     assert_eq!(
-        read(&text.replace("\"version\": 1", "\"version\": 2"), NAME),
+        read(&text.replace("\"version\": 2", "\"version\": 3"), NAME),
         Some(SaveError::Newer)
     );
 }
@@ -104,4 +104,18 @@ fn a_review_finds_the_move_that_gave_the_game_away() {
     let [mistake] = &mistakes[..] else { panic!() };
     assert_eq!((mistake.number, mistake.had, mistake.left), (1, Outcome::Win, Outcome::Loss));
     assert_eq!(mistake.better, [Column::ALL[3]]);
+}
+
+#[test]
+fn a_fair_game_keeps_its_moves_and_the_score_follows_players_who_change_sides() {
+    let setup = Setup { from: Some("121212".to_owned()), fair: true, ..Setup::default() };
+    let mut session = Session::begin(&setup).unwrap();
+    for action in [Action::Undo, Action::SwapSides, Action::NextOpponent] {
+        assert_eq!(session.play(action), Err(IllegalMove::FairGame));
+    }
+    for action in [drop_in(1), Action::NewGame, Action::SwapSides] {
+        session.play(action).unwrap();
+    }
+    let series = Session::read(&save::write(&session.record(), NAME)).unwrap().series();
+    assert_eq!((series.games, series.wins_of(0), series.wins_of(1)), (1, 0, 1));
 }

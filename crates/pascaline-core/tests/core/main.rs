@@ -1,7 +1,9 @@
 //! Requests, reports and sessions, through the interface that hosts use.
 
 mod connect4;
+mod connect4_coach;
 mod dice;
+mod dice_games;
 mod requests;
 mod sessions;
 mod tabletop;

@@ -5,23 +5,37 @@ use pascaline_core::games::save;
 use pascaline_core::input::Language;
 use pascaline_core::tabletop::Move;
 use pascaline_core::tabletop::play::{
-    Action, Board, Command, Event, IllegalMove, Misread, Record, RulesRequest, Seating, Session,
+    Action, Board, Coaches, Command, Event, IllegalMove, Misread, Record, RulesRequest, Seating,
+    Session,
 };
 use pascaline_core::tabletop::yams::SheetRequest;
 use pascaline_dice::Budget;
 use pascaline_tabletop::Dice;
+use std::sync::LazyLock;
 
-fn begin(rules: &RulesRequest, players: &str, seed: u64) -> Session {
+pub fn begin(rules: &RulesRequest, players: &str, seed: u64) -> Session {
     let seating = Seating { players: Some(players.to_owned()), ..Seating::default() };
-    let record = Record::new(rules, &seating, seed).unwrap();
-    Session::begin(record, &Engine::default(), &Budget::default()).unwrap()
+    seated(rules, &seating, seed)
 }
 
-fn quatre21(throws: Option<i64>) -> RulesRequest {
-    RulesRequest::Quatre21 { throws, cafe: Default::default() }
+/// The tests share what is solved, as the routes do.
+fn engine() -> Engine {
+    static COACHES: LazyLock<Coaches> = LazyLock::new(Coaches::default);
+    let mut engine = Engine::default();
+    engine.coaches = COACHES.clone();
+    engine
 }
 
-fn yams(name: &str, real_dice: bool) -> RulesRequest {
+pub fn seated(rules: &RulesRequest, seating: &Seating, seed: u64) -> Session {
+    Session::begin(Record::new(rules, seating, seed).unwrap(), &engine(), &Budget::default())
+        .unwrap()
+}
+
+pub fn quatre21(throws: Option<i64>) -> RulesRequest {
+    RulesRequest::Quatre21 { throws, cafe: Default::default(), real_dice: false }
+}
+
+pub fn yams(name: &str, real_dice: bool) -> RulesRequest {
     RulesRequest::Yams {
         sheet: SheetRequest { rules: Some(name.to_owned()), rule_file: None },
         joker: None,
@@ -29,12 +43,12 @@ fn yams(name: &str, real_dice: bool) -> RulesRequest {
     }
 }
 
-fn typed(session: &mut Session, words: &str) -> Result<Vec<Event>, Misread> {
+pub fn typed(session: &mut Session, words: &str) -> Result<Vec<Event>, Misread> {
     let Command::Act(action) = session.read(words, Language::French)? else { panic!("{words}") };
     Ok(session.play(action).unwrap())
 }
 
-fn play_best(session: &mut Session, moves: usize) {
+pub fn play_best(session: &mut Session, moves: usize) {
     for _ in 0..moves {
         if !session.view().is_over() {
             session.play(Action::Play(session.best_move())).unwrap();
@@ -42,11 +56,11 @@ fn play_best(session: &mut Session, moves: usize) {
     }
 }
 
-fn reopened(text: &str, game: &str) -> Option<Session> {
-    Session::open(save::read(text, game).unwrap(), &Engine::default(), &Budget::default()).unwrap()
+pub fn reopened(text: &str, game: &str) -> Option<Session> {
+    Session::open(save::read(text, game).unwrap(), &engine(), &Budget::default()).unwrap()
 }
 
-fn dice(text: &str) -> Dice {
+pub fn dice(text: &str) -> Dice {
     text.parse().unwrap()
 }
 
@@ -60,7 +74,7 @@ fn a_saved_game_goes_on_as_an_unbroken_one() {
         let mut unbroken = begin(&rules, players, 9);
         play_best(&mut unbroken, 3);
         let name = unbroken.record().kind().name();
-        let mut resumed = reopened(&save::write(unbroken.record(), name).unwrap(), name).unwrap();
+        let mut resumed = reopened(&save::write(unbroken.record(), name), name).unwrap();
         play_best(&mut unbroken, 2000);
         play_best(&mut resumed, 2000);
         assert!(resumed.view().is_over() && !resumed.is_worth_saving());
@@ -73,7 +87,7 @@ fn a_saved_game_goes_on_as_an_unbroken_one() {
 fn a_record_with_an_illegal_move_does_not_open() {
     let mut session = begin(&quatre21(None), "2", 9);
     play_best(&mut session, 3);
-    let text = save::write(session.record(), "421").unwrap();
+    let text = save::write(session.record(), "421");
     assert!(reopened(&text.replacen("keep none", "keep 66", 1), "421").is_none());
 }
 
@@ -81,7 +95,8 @@ fn a_record_with_an_illegal_move_does_not_open() {
 fn no_token_is_lost_in_a_match() {
     let mut session = begin(&quatre21(None), "4", 3);
     play_best(&mut session, 5000);
-    let Board::Cafe { game, .. } = session.view().board else { panic!() };
+    let Board::Cafe(cafe) = session.view().board else { panic!() };
+    let game = &cafe.game;
     assert_eq!(game.tokens()[game.loser().unwrap()], 21);
     assert_eq!(
         session.view().journal.iter().filter(|event| **event == Event::PotEmptied).count(),

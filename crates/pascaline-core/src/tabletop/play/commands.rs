@@ -1,7 +1,7 @@
 //! What a player may type, in either language.
 
-use super::game::{Board, Turn};
-use super::session::{Action, Session};
+use super::board::{Board, Turn};
+use super::session::{Action, Session, View};
 use crate::input::{Language, plain_words};
 use crate::tabletop::boxes::{self, BoxError};
 use crate::tabletop::dice::{DiceError, read_dice};
@@ -33,6 +33,13 @@ pub enum Misread {
     },
     /// They are neither dice nor a word for stopping.
     NotAMove,
+    /// The digit may be a die, or may ask for this move in an upper box.
+    LoneDigit {
+        digit: String,
+        category: Move,
+    },
+    /// A fair game has no hint.
+    FairGame,
     Box(BoxError),
     /// Boxes are given by their names in the rule file.
     BoxFilled(String),
@@ -45,7 +52,7 @@ pub enum Misread {
 impl Board {
     /// Reads the move that ends a turn: stopping in 421, and a box in Yams.
     pub fn read_ending(&self, words: &str, language: Language) -> Result<Move, Misread> {
-        let Self::Yams { game, .. } = self else {
+        let Self::Yams(game) = self else {
             let is_stop =
                 ["stop", "s", "arreter", "servi"].contains(&plain_words(words).concat().as_str());
             return is_stop.then_some(Move::Stop).ok_or(Misread::NotAMove);
@@ -61,30 +68,30 @@ impl Board {
             Err(Misread::BoxFilled(name(category)))
         }
     }
-
-    /// Whether a turn is ended by stopping, rather than by filling a box.
-    pub fn can_stop(&self) -> bool {
-        !matches!(self, Self::Yams { .. })
-    }
 }
 
-/// Leaves out a verb such as "keep" or "marquer".
-fn without_verb(typed: &str) -> &str {
-    match typed.split_once(' ') {
-        Some((verb, rest))
-            if ["keep", "garder", "score", "marquer"].contains(&&*verb.to_lowercase()) =>
-        {
-            rest.trim()
-        }
-        _ => typed,
+#[derive(Clone, Copy, PartialEq)]
+enum Verb {
+    Keep,
+    Score,
+}
+
+/// Takes off a verb such as "keep" or "marquer".
+fn split_verb(typed: &str) -> (Option<Verb>, &str) {
+    let (first, rest) = typed.split_once(' ').unwrap_or_default();
+    match first.to_lowercase().as_str() {
+        "keep" | "garder" => (Some(Verb::Keep), rest.trim()),
+        "score" | "marquer" => (Some(Verb::Score), rest.trim()),
+        _ => (None, typed),
     }
 }
 
 impl Session {
     pub fn read(&self, typed: &str, language: Language) -> Result<Command, Misread> {
         let typed = typed.trim();
+        let view = self.view();
         let word = if typed == "?" { "hint".to_owned() } else { plain_words(typed).join(" ") };
-        let turn = match (word.as_str(), self.view().persons_turn()) {
+        let turn = match (word.as_str(), view.persons_turn()) {
             ("q" | "quit" | "quitter" | "exit", _) => return Ok(Command::Quit),
             ("undo" | "annuler", _) => return Ok(Command::Act(Action::Undo)),
             ("redo" | "refaire", _) => return Ok(Command::Act(Action::Redo)),
@@ -94,77 +101,94 @@ impl Session {
             (_, None) => return Ok(Command::Wait),
             (_, Some(turn)) => turn,
         };
+        let needs_no_keep = turn.dice.is_empty() || !view.held().is_empty();
         let chosen = match word.as_str() {
+            "hint" | "conseil" | "best" | "meilleur" if view.is_fair => {
+                return Err(Misread::FairGame);
+            }
             "hint" | "conseil" if turn.dice.is_empty() => return Err(Misread::ThrowFirst),
             "hint" | "conseil" => return Ok(Command::Hint),
             "best" | "meilleur" if !turn.dice.is_empty() && !self.can_play_best() => {
                 return Ok(Command::Hint);
             }
             "best" | "meilleur" => self.best_move(),
-            "throw" | "roll" | "lancer" if turn.dice.is_empty() => Move::Keep(Dice::NONE),
-            _ if typed.is_empty() && turn.dice.is_empty() => Move::Keep(Dice::NONE),
+            "throw" | "roll" | "lancer" if needs_no_keep => Move::Keep(view.held()),
+            _ if typed.is_empty() && needs_no_keep => Move::Keep(view.held()),
             _ if typed.is_empty() => return Err(Misread::NoAnswer),
-            _ => self.read_move(without_verb(typed), turn, language)?,
+            _ => self.read_move(typed, turn, language)?,
         };
-        Ok(Command::Act(Action::Play(self.checked(chosen, turn)?)))
+        Ok(Command::Act(Action::Play(self.checked(chosen)?)))
     }
 
     /// Nobody can throw real dice for the player, so there the best keep can only be advised.
     pub fn can_play_best(&self) -> bool {
-        !(self.view().board.has_real_dice() && matches!(self.best_move(), Move::Keep(_)))
+        !(self.view().has_real_dice && matches!(self.best_move(), Move::Keep(_)))
     }
 
-    fn read_move(&self, words: &str, turn: Turn, language: Language) -> Result<Move, Misread> {
-        let board = self.view().board;
-        let count = board.dice_count();
+    fn read_move(&self, typed: &str, turn: Turn, language: Language) -> Result<Move, Misread> {
+        let View { board, has_real_dice, .. } = self.view();
+        let (verb, words) = split_verb(typed);
         let keeps_none = ["0", "none", "rien"].contains(&words.to_lowercase().as_str());
         let first = words.chars().find(|sign| sign.is_alphanumeric());
         let is_dice = first.is_some_and(|first| first.is_ascii_digit());
-        // Where one digit cannot be a keep, it names an upper box.
-        let cannot_keep = board.has_real_dice() || turn.throws_left == 0;
-        if is_dice && words.len() == 1 && !board.can_stop() && !turn.dice.is_empty() && cannot_keep
-        {
-            return board.read_ending(words, language);
+        let could_be_a_box = is_dice && words.len() == 1 && !keeps_none && !board.can_stop();
+        if could_be_a_box && !turn.dice.is_empty() {
+            // A bare digit only names its upper box where it can mean nothing else, and would score.
+            let is_shown = turn.dice.to_string().contains(words);
+            match (verb, turn.throws_left) {
+                (Some(Verb::Score), _) => return board.read_ending(words, language),
+                (None, 0) if is_shown => return board.read_ending(words, language),
+                (None, throws_left) if has_real_dice || throws_left == 0 => {
+                    let category = board.read_ending(words, language)?;
+                    return Err(Misread::LoneDigit { digit: words.to_owned(), category });
+                }
+                _ => {}
+            }
         }
         if (is_dice || keeps_none) && turn.throws_left == 0 {
             return Err(Misread::NoThrowLeft);
         }
-        if is_dice && board.has_real_dice() {
-            return Ok(self.real_throw(read_dice(words, count..=count).map_err(Misread::Dice)?));
+        if is_dice && has_real_dice {
+            return self.real_throw(words);
         }
         if turn.dice.is_empty() {
             return Err(Misread::ThrowFirst);
         }
         match (keeps_none, is_dice) {
             (true, _) => Ok(Move::Keep(Dice::NONE)),
-            (_, true) => read_dice(words, 0..=count).map(Move::Keep).map_err(Misread::Dice),
+            (_, true) => {
+                read_dice(words, 0..=board.dice_count()).map(Move::Keep).map_err(Misread::Dice)
+            }
             _ => board.read_ending(words, language),
         }
     }
 
-    fn checked(&self, chosen: Move, turn: Turn) -> Result<Move, Misread> {
-        let board = self.view().board;
+    /// Holds a person's move to what the table allows. To keep all three dice at 421 is to stop.
+    pub fn checked(&self, chosen: Move) -> Result<Move, Misread> {
+        let view = self.view();
+        let turn = view.persons_turn().ok_or(Misread::NoAnswer)?;
         match chosen {
-            Move::Keep(_) if board.has_real_dice() => Err(Misread::NoAnswer),
+            Move::Keep(_) if view.has_real_dice => Err(Misread::NoAnswer),
+            Move::Real { .. } if !view.has_real_dice => Err(Misread::NoAnswer),
             Move::Keep(kept) if !turn.dice.contains(kept) => {
                 Err(Misread::NotOnTable { kept, dice: turn.dice })
             }
             Move::Keep(kept) if kept == turn.dice && !kept.is_empty() => {
-                board.can_stop().then_some(Move::Stop).ok_or(Misread::NoAnswer)
+                view.board.can_stop().then_some(Move::Stop).ok_or(Misread::NoAnswer)
             }
             _ => Ok(chosen),
         }
     }
 
     /// Nobody types what they kept, so it is taken to be the best keep that fits the new hand.
-    fn real_throw(&self, hand: Dice) -> Move {
+    pub fn real_throw(&self, typed: &str) -> Result<Move, Misread> {
+        let count = self.view().board.dice_count();
+        let hand = read_dice(typed, count..=count).map_err(Misread::Dice)?;
         let fitting = |(choice, _): (Move, f64)| match choice {
             Move::Keep(kept) if hand.contains(kept) => Some(kept),
             _ => None,
         };
-        Move::Real {
-            kept: self.advice().options.into_iter().find_map(fitting).unwrap_or(Dice::NONE),
-            hand,
-        }
+        let kept = self.advice().options.into_iter().find_map(fitting).unwrap_or(Dice::NONE);
+        Ok(Move::Real { kept, hand })
     }
 }

@@ -1,15 +1,27 @@
 //! A game of 421 or Yams, played one action at a time.
 
+mod board;
+mod cafe;
+mod coach;
 mod commands;
-mod game;
+mod event;
+mod reasons;
 mod record;
 mod review;
 mod session;
 mod setup;
+mod skill;
+mod tray;
 
+pub use board::{Board, Turn};
+pub use cafe::CafeMatch;
+pub use coach::Coaches;
 pub use commands::{Command, Misread};
-pub use game::{Board, Event, Turn};
+pub use event::Event;
+pub use reasons::Reason;
 pub use record::{Kind, Record};
-pub use review::{Account, Mistake, Review};
+pub use review::{Account, Decision, Review};
 pub use session::{Action, IllegalMove, Session, View};
 pub use setup::{RulesRequest, Seating};
+pub use skill::Skill;
+pub use tray::{Die, Tray};

@@ -1,6 +1,12 @@
-//! Version 1 of a saved game: its rules, a seed and its moves. All else is replayed from them.
+//! A saved game: its rules, a seed and its moves. All else is replayed from them.
+//!
+//! Version 1 had none of the fields that have a default.
 
+use super::skill::Skill;
+use super::tray::Tray;
 use crate::games::players::Player;
+use crate::games::save::{self, SaveError};
+use crate::games::series::Series;
 use crate::tabletop::moves::Move;
 use crate::tabletop::quatre21::Cafe;
 use crate::tabletop::yams::Source;
@@ -20,6 +26,16 @@ impl Kind {
             Self::Yams => "yams",
         }
     }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Quatre21, Self::Yams].into_iter().find(|kind| kind.name() == name)
+    }
+
+    /// Reads a save of this game.
+    pub fn read(self, text: &str) -> Result<Record, SaveError> {
+        let record: Record = save::read(text, self.name())?;
+        if record.kind() == self { Ok(record) } else { Err(SaveError::Damaged) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +44,15 @@ pub struct Record {
     pub(super) players: Vec<Player>,
     pub(super) seed: u64,
     pub(super) moves: Vec<Move>,
+    #[serde(default)]
+    pub(super) level: Skill,
+    #[serde(default)]
+    pub(super) fair: bool,
+    /// It counts the games before this one.
+    #[serde(default)]
+    pub(super) series: Series,
+    #[serde(default)]
+    pub(super) tray: Tray,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,8 +60,15 @@ pub struct Record {
 pub(super) enum Rules {
     Simple {
         throws: u8,
+        #[serde(default)]
+        real_dice: bool,
     },
-    Cafe(Cafe),
+    Cafe {
+        #[serde(flatten)]
+        cafe: Cafe,
+        #[serde(default)]
+        real_dice: bool,
+    },
     #[serde(untagged)]
     Yams {
         #[serde(flatten)]
@@ -45,10 +77,27 @@ pub(super) enum Rules {
     },
 }
 
+impl Rules {
+    pub(super) fn has_real_dice(&self) -> bool {
+        let (Self::Simple { real_dice, .. }
+        | Self::Cafe { real_dice, .. }
+        | Self::Yams { real_dice, .. }) = *self;
+        real_dice
+    }
+}
+
 impl Record {
+    pub fn players(&self) -> &[Player] {
+        &self.players
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
     pub fn kind(&self) -> Kind {
         match self.rules {
-            Rules::Simple { .. } | Rules::Cafe(_) => Kind::Quatre21,
+            Rules::Simple { .. } | Rules::Cafe { .. } => Kind::Quatre21,
             Rules::Yams { .. } => Kind::Yams,
         }
     }

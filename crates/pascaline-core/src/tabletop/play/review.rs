@@ -1,15 +1,17 @@
-//! The choices that cost something.
+//! The choices that people made, and what they cost.
 
-use super::game::{Board, Coach, Turn};
-use crate::tabletop::advice::{Advice, Unit};
+use super::board::{Board, Turn};
+use super::coach::Coach;
+use crate::tabletop::advice::Unit;
 use crate::tabletop::moves::Move;
 use pascaline_tabletop::yams::Card;
 
+/// A move for which there was another.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Mistake {
+pub struct Decision {
     pub turn: Turn,
     pub chosen: Move,
-    pub better: Move,
+    pub best: Move,
     pub cost: f64,
     pub unit: Unit,
 }
@@ -17,7 +19,11 @@ pub struct Mistake {
 /// One player's review.
 pub struct Review<'a> {
     /// The dearest comes first.
-    pub mistakes: Vec<&'a Mistake>,
+    pub mistakes: Vec<&'a Decision>,
+    /// So many decisions were held against exact values.
+    pub judged: usize,
+    /// For so many others the coach only had a guess, which is not held against anyone.
+    pub unjudged: usize,
     pub account: Option<Account>,
 }
 
@@ -30,30 +36,31 @@ pub struct Account {
     pub cost: f64,
 }
 
-impl Mistake {
-    /// A guess is not held against anyone.
-    pub(super) fn of(turn: Turn, chosen: Move, advice: &Advice) -> Option<Self> {
+impl Decision {
+    pub(super) fn of(played: &Move, board: &Board, coach: &Coach) -> Option<Self> {
+        let advice = coach.advice(board);
+        let [(best, _), _, ..] = &advice.options[..] else { return None };
+        let chosen = played.choice();
         let cost = advice.cost(&chosen);
-        let (better, _) =
-            advice.options.first().filter(|_| cost > 0.0 && advice.unit != Unit::Tokens)?;
-        Some(Self { turn, chosen, better: better.clone(), cost, unit: advice.unit })
+        Some(Self { turn: board.turn()?, chosen, best: best.clone(), cost, unit: advice.unit })
     }
 }
 
 impl<'a> Review<'a> {
-    pub(super) fn new(player: usize, all: &'a [Mistake], board: &Board, coach: &Coach) -> Self {
-        let mut mistakes: Vec<_> =
-            all.iter().filter(|mistake| mistake.turn.player == player).collect();
+    pub(super) fn new(player: usize, all: &'a [Decision], board: &Board, coach: &Coach) -> Self {
+        let own = all.iter().filter(|decision| decision.turn.player == player);
+        let (guessed, mut mistakes): (Vec<_>, Vec<_>) =
+            own.partition(|decision| decision.unit == Unit::Tokens);
+        let judged = mistakes.len();
+        mistakes.retain(|decision| decision.cost > 0.0);
         mistakes.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-        let (Board::Yams { game, .. }, Coach::Yams(solver)) = (board, coach) else {
-            return Self { mistakes, account: None };
-        };
-        let cost = mistakes.iter().fold(0.0, |sum, mistake| sum + mistake.cost);
-        let total = game.total(player);
-        let mean = solver.mean(Card::EMPTY);
-        Self {
-            mistakes,
-            account: Some(Account { total, mean, luck: f64::from(total) - mean + cost, cost }),
+        let mut account = None;
+        if let (Board::Yams(game), Coach::Yams(solver)) = (board, coach) {
+            let cost = mistakes.iter().fold(0.0, |sum, mistake| sum + mistake.cost);
+            let total = game.total(player);
+            let mean = solver.mean(Card::EMPTY);
+            account = Some(Account { total, mean, luck: f64::from(total) - mean + cost, cost });
         }
+        Self { mistakes, judged, unjudged: guessed.len(), account }
     }
 }

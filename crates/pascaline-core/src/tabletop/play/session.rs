@@ -1,28 +1,38 @@
 //! A game being played, with its history.
 
-use super::game::{Board, Coach, Event, Turn};
+use super::board::{Board, Turn};
+use super::coach::Coach;
+use super::event::Event;
+use super::reasons::Reason;
 use super::record::Record;
-use super::review::{Mistake, Review};
+use super::review::{Decision, Review};
+use super::skill::Skill;
+use super::tray::Tray;
 use crate::engine::Engine;
 use crate::games::players::Player;
 use crate::games::random_stream;
+use crate::games::series::Series;
 use crate::refusal::Refusal;
 use crate::tabletop::advice::Advice;
 use crate::tabletop::faults::Fault;
 use crate::tabletop::moves::Move;
 use pascaline_dice::Budget;
 use pascaline_tabletop::Dice;
+use std::sync::{Arc, OnceLock};
 
 pub struct Session {
     record: Record,
     board: Board,
-    coach: Coach,
+    coach: Arc<Coach>,
     journal: Vec<Event>,
+    /// The events of the last move start here in the journal.
+    last_events: usize,
     /// These moves were undone, and can be redone. There is a list for each step back.
     undone: Vec<Vec<Move>>,
     /// These are the places in the record of people's moves.
     by_people: Vec<usize>,
-    mistakes: Vec<Mistake>,
+    /// Judging takes far longer than playing, so it waits until a review is asked for.
+    decisions: OnceLock<Vec<Decision>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -40,14 +50,24 @@ pub enum IllegalMove {
     AgainstTheRules,
     NothingToUndo,
     NothingToRedo,
+    /// A fair game has no undo, which would show the dice to come.
+    FairGame,
 }
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub board: &'a Board,
+    pub tray: &'a Tray,
     pub players: &'a [Player],
     /// It holds all that has happened in this game.
     pub journal: &'a [Event],
+    /// These are the events of the last move.
+    pub latest: &'a [Event],
+    pub moves: usize,
+    pub level: Skill,
+    pub is_fair: bool,
+    /// Whether people type in the dice that they throw.
+    pub has_real_dice: bool,
 }
 
 impl View<'_> {
@@ -62,18 +82,35 @@ impl View<'_> {
     pub fn is_computers_turn(self) -> bool {
         !self.is_over() && self.persons_turn().is_none()
     }
+
+    /// These dice stay on the table at the next throw, unless the player says otherwise.
+    pub fn held(self) -> Dice {
+        let can_keep = |turn: Turn| !turn.dice.is_empty() && turn.throws_left > 0;
+        if self.board.turn().is_some_and(can_keep) { self.tray.held() } else { Dice::NONE }
+    }
+}
+
+/// Plays the move that has this place in the record, with the dice that its seed holds for it.
+fn play_step(record: &Record, board: &mut Board, step: usize, chosen: &Move) -> Option<Vec<Event>> {
+    board.play(chosen, record.rules.has_real_dice(), &mut random_stream(record.seed, step + 1))
 }
 
 impl Session {
     /// Solves the game and replays the record. It gives `None` if a move of the record is not legal.
     pub fn open(
-        mut record: Record,
+        record: Record,
         engine: &Engine,
         budget: &Budget,
     ) -> Result<Option<Self>, Refusal<Fault>> {
-        let moves = std::mem::take(&mut record.moves);
-        let mut session = Self::begin(record, engine, budget)?;
-        Ok(moves.iter().all(|chosen| session.apply(chosen).is_some()).then_some(session))
+        let mut session = Self::begin(record.clone(), engine, budget)?;
+        if !record.moves.iter().all(|chosen| session.apply(chosen).is_some()) {
+            return Ok(None);
+        }
+        // The moves do not say which of two dice alike was held.
+        if record.tray.has_the_faces_of(&session.record.tray) {
+            session.record.tray = record.tray;
+        }
+        Ok(Some(session))
     }
 
     /// Solves the game, and starts it before any move of the record.
@@ -81,13 +118,14 @@ impl Session {
         let board =
             Board::new(&record.rules, record.players.len(), &mut random_stream(record.seed, 0))?;
         Ok(Self {
-            record: Record { moves: Vec::new(), ..record },
-            coach: Coach::new(&board, engine.threads, budget)?,
+            coach: engine.coaches.of(&record.rules, &board, engine.threads, budget)?,
+            record: Record { moves: Vec::new(), tray: Tray::default(), ..record },
             board,
             journal: Vec::new(),
+            last_events: 0,
             undone: Vec::new(),
             by_people: Vec::new(),
-            mistakes: Vec::new(),
+            decisions: OnceLock::new(),
         })
     }
 
@@ -100,8 +138,31 @@ impl Session {
         !self.view().is_over() && !self.by_people.is_empty()
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.record.fair && !self.by_people.is_empty()
+    }
+
     pub fn view(&self) -> View<'_> {
-        View { board: &self.board, players: &self.record.players, journal: &self.journal }
+        View {
+            board: &self.board,
+            tray: &self.record.tray,
+            players: &self.record.players,
+            journal: &self.journal,
+            latest: &self.journal[self.last_events..],
+            moves: self.record.moves.len(),
+            level: self.record.level,
+            is_fair: self.record.fair,
+            has_real_dice: self.record.rules.has_real_dice(),
+        }
+    }
+
+    /// It counts this game too, once it is over.
+    pub fn series(&self) -> Series {
+        if self.view().is_over() {
+            self.record.series.after(&self.board.winners(), self.record.players.len())
+        } else {
+            self.record.series.clone()
+        }
     }
 
     pub fn advice(&self) -> Advice {
@@ -109,11 +170,46 @@ impl Session {
     }
 
     pub fn best_move(&self) -> Move {
-        self.advice().options.into_iter().next().map_or(Move::Keep(Dice::NONE), |(best, _)| best)
+        Skill::Expert.choose(self.advice(), 0)
+    }
+
+    /// Says why the best move is the best, once there are dice on the table.
+    pub fn reason(&self) -> Option<Reason> {
+        Reason::of(&self.advice().options.first()?.0, &self.board, &self.coach)
+    }
+
+    /// It depends only on the seed and the moves, so a resumed game goes the same way.
+    pub fn computers_move(&self) -> Option<Move> {
+        // The seed is inverted, so that the choice tells nothing of the dice.
+        let random = random_stream(!self.record.seed, self.record.moves.len())();
+        self.view().is_computers_turn().then(|| self.record.level.choose(self.advice(), random))
     }
 
     pub fn review(&self, player: usize) -> Review<'_> {
-        Review::new(player, &self.mistakes, &self.board, &self.coach)
+        let decisions = self.decisions.get_or_init(|| self.decisions_from(0));
+        Review::new(player, decisions, &self.board, &self.coach)
+    }
+
+    /// It is `None` unless the last move was a choice.
+    pub fn last_decision(&self) -> Option<Decision> {
+        self.decisions_from(self.record.moves.len().checked_sub(1)?).pop()
+    }
+
+    fn decisions_from(&self, first: usize) -> Vec<Decision> {
+        let mut board = self.first_board();
+        let mut decisions = Vec::new();
+        for (step, chosen) in self.record.moves.iter().enumerate() {
+            if step >= first {
+                decisions.extend(Decision::of(chosen, &board, &self.coach));
+            }
+            play_step(&self.record, &mut board, step, chosen);
+        }
+        decisions
+    }
+
+    /// Says which dice the player is about to keep, since two of them may be alike.
+    pub fn hold(&mut self, places: &[usize]) {
+        self.record.tray.hold(places);
     }
 
     /// Gives the events that the action added to the journal. An undo and a new game add none.
@@ -127,12 +223,11 @@ impl Session {
                 }
                 Ok(events)
             }
+            Action::Undo | Action::Redo if self.record.fair => Err(IllegalMove::FairGame),
             Action::Undo => {
                 let &step = self.by_people.last().ok_or(IllegalMove::NothingToUndo)?;
-                let mut moves = std::mem::take(&mut self.record.moves);
-                self.undone.push(moves.split_off(step));
-                self.restart();
-                self.replay(&moves);
+                self.undone.push(self.record.moves[step..].to_vec());
+                self.rewind(step);
                 Ok(Vec::new())
             }
             Action::Redo => {
@@ -140,20 +235,30 @@ impl Session {
                 Ok(self.replay(&moves))
             }
             Action::NewGame => {
+                self.record.series = self.series();
                 self.record.seed = self.record.seed.wrapping_add(1);
                 self.undone.clear();
-                self.restart();
+                self.rewind(0);
                 Ok(Vec::new())
             }
         }
     }
 
-    fn restart(&mut self) {
-        self.record.moves.clear();
+    /// Forgets all but the first moves.
+    pub fn rewind(&mut self, kept: usize) {
+        let mut moves = std::mem::take(&mut self.record.moves);
+        moves.truncate(kept);
+        self.board = self.first_board();
+        self.record.tray = Tray::default();
         self.journal.clear();
+        self.last_events = 0;
         self.by_people.clear();
-        self.mistakes.clear();
-        self.board.restart(self.record.players.len(), &mut random_stream(self.record.seed, 0));
+        self.decisions.take();
+        self.replay(&moves);
+    }
+
+    fn first_board(&self) -> Board {
+        self.board.restarted(self.record.players.len(), &mut random_stream(self.record.seed, 0))
     }
 
     /// These moves were played from the same place before, so they are legal.
@@ -163,12 +268,15 @@ impl Session {
 
     fn apply(&mut self, chosen: &Move) -> Option<Vec<Event>> {
         let step = self.record.moves.len();
-        let turn = self.view().persons_turn();
-        let mistake = turn.and_then(|turn| Mistake::of(turn, chosen.choice(), &self.advice()));
-        let events = self.board.play(chosen, &mut random_stream(self.record.seed, step + 1))?;
+        let is_a_persons = self.view().persons_turn().is_some();
+        let events = play_step(&self.record, &mut self.board, step, chosen)?;
+        if let Some(&Event::Threw { kept, hand, .. }) = events.first() {
+            self.record.tray.throw(kept, hand);
+        }
+        self.last_events = self.journal.len();
         self.journal.extend_from_slice(&events);
-        self.by_people.extend(turn.map(|_| step));
-        self.mistakes.extend(mistake);
+        self.by_people.extend(is_a_persons.then_some(step));
+        self.decisions.take();
         self.record.moves.push(chosen.clone());
         Some(events)
     }

@@ -1,19 +1,27 @@
 //! How a new game is asked for.
 
 use super::record::{Record, Rules};
+use super::skill::Skill;
+use super::tray::Tray;
 use crate::games::players::{self, MOST_PLAYERS, Player, Who};
+use crate::games::series::Series;
 use crate::input::{Field, Invalid};
 use crate::refusal::Refusal;
 use crate::tabletop::faults::Fault;
 use crate::tabletop::quatre21::{CafeRequest, MOST_THROWS, USUAL_THROWS};
 use crate::tabletop::yams::{JokerRule, SheetRequest};
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Deserialize)]
 pub struct Seating {
     /// It is a number of people, or names between commas.
     pub players: Option<String>,
+    /// These name the people in turn, whatever signs they hold.
+    pub names: Vec<String>,
     pub computers: Option<i64>,
     pub opponent: Option<Who>,
+    pub level: Option<Skill>,
+    /// A fair game has no hint and no undo.
+    pub fair: bool,
 }
 
 #[derive(Clone)]
@@ -22,6 +30,7 @@ pub enum RulesRequest {
     Quatre21 {
         throws: Option<i64>,
         cafe: CafeRequest,
+        real_dice: bool,
     },
     Yams {
         sheet: SheetRequest,
@@ -31,7 +40,8 @@ pub enum RulesRequest {
 }
 
 impl Seating {
-    /// If nobody is named, one person plays, against the computer if `has_opponent`.
+    /// If nobody is named, one person plays, against the computer if `has_opponent`. A level
+    /// brings a computer to a table that has none.
     fn players(&self, has_opponent: bool) -> Result<Vec<Player>, Refusal<Fault>> {
         for other in [("players", self.players.is_some()), ("computers", self.computers.is_some())]
         {
@@ -44,8 +54,14 @@ impl Seating {
             (None, None) => vec![Player::PERSON],
         };
         let is_alone = has_opponent && self.players.is_none() && self.opponent.is_none();
+        let has_computer = |players: &[Player]| players.iter().any(|player| player.computer);
+        let lacks_one = self.level.is_some() && self.opponent.is_none() && !has_computer(&players);
         let computers = Field("computers").optional(self.computers, 0..=MOST_PLAYERS)?;
-        players.extend(vec![Player::COMPUTER; computers.unwrap_or(is_alone.into())]);
+        players.extend(vec![Player::COMPUTER; computers.unwrap_or((is_alone || lacks_one).into())]);
+        players::name_people(&mut players, &self.names);
+        if self.level.is_some() && !has_computer(&players) {
+            return Err(Fault::IdleLevel.into());
+        }
         if !(1..=MOST_PLAYERS).contains(&players.len()) {
             return Err(Fault::PlayerCount.into());
         }
@@ -59,13 +75,15 @@ impl RulesRequest {
             Self::Yams { ref sheet, joker, real_dice } => {
                 Rules::Yams { source: sheet.source(joker)?, real_dice }
             }
-            Self::Quatre21 { throws, cafe } => {
+            Self::Quatre21 { throws, cafe, real_dice } => {
                 let throws = Field("throws").optional(throws, 1..=MOST_THROWS)?;
                 let rules = cafe.cafe()?;
                 match throws {
                     Some(_) if !cafe.is_usual() => return Err(Fault::MixedVariants.into()),
-                    None if players > 1 || !cafe.is_usual() => Rules::Cafe(rules),
-                    _ => Rules::Simple { throws: throws.unwrap_or(USUAL_THROWS) },
+                    None if players > 1 || !cafe.is_usual() => {
+                        Rules::Cafe { cafe: rules, real_dice }
+                    }
+                    _ => Rules::Simple { throws: throws.unwrap_or(USUAL_THROWS), real_dice },
                 }
             }
         })
@@ -80,6 +98,15 @@ impl Record {
             RulesRequest::Yams { real_dice, .. } => !real_dice,
         };
         let players = seating.players(has_opponent)?;
-        Ok(Self { rules: rules.rules(players.len())?, players, seed, moves: Vec::new() })
+        Ok(Self {
+            rules: rules.rules(players.len())?,
+            players,
+            seed,
+            moves: Vec::new(),
+            level: seating.level.unwrap_or_default(),
+            fair: seating.fair,
+            series: Series::default(),
+            tray: Tray::default(),
+        })
     }
 }

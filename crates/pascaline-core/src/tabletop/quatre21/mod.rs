@@ -3,9 +3,11 @@
 pub mod advise;
 mod aim;
 pub mod odds;
+mod ranking;
 mod rules;
 pub mod simulate;
 
 pub use aim::Aim;
+pub use ranking::{Rank, ranking};
 pub(super) use rules::Cafe;
 pub use rules::{CafeRequest, MOST_THROWS, NenetteRule, USUAL_THROWS};
