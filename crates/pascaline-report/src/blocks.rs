@@ -28,7 +28,6 @@ pub enum Block {
     /// A Connect Four grid, the top row first. A cell is 0, or the number of a player.
     Board {
         rows: [[u8; 7]; 6],
-        is_over: bool,
     },
     Warning {
         note: Note,

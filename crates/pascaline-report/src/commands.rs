@@ -32,6 +32,8 @@ pub fn presented(report: &Report) -> &dyn Present {
         Report::YamsAdvise(report) => from(Part::Tabletop, report),
         Report::Connect4Analyze(report) => from(Part::Connect4, report),
         Report::Connect4Solve(report) => from(Part::Connect4, report),
+        Report::Connect4Review(report) => from(Part::Connect4, report),
+        Report::Connect4Puzzle(report) => from(Part::Connect4, report),
     }
 }
 

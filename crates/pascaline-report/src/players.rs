@@ -1,9 +1,10 @@
-//! What the players of a game are called.
+//! What the players of a game are called, and how they stand.
 
 use crate::i18n::Locale;
 use crate::say;
 use crate::text::shortened;
 use pascaline_core::games::players::Player;
+use pascaline_core::games::series::Series;
 
 pub const LONGEST_NAME: usize = 16;
 
@@ -20,4 +21,17 @@ pub fn names(players: &[Player], locale: Locale) -> Vec<String> {
         None => format!("{} {number}", say!(locale, "game-computer")),
     };
     (1..).zip(players).map(name).collect()
+}
+
+/// It is `None` until the same players have finished a game.
+pub fn running_score(series: &Series, names: &[String], locale: Locale) -> Option<String> {
+    let wins = |(seat, name)| format!("{name} {}", series.wins_of(seat));
+    let wins: Vec<_> = names.iter().enumerate().map(wins).collect();
+    let said = || say!(locale, "game-series", games = series.games, wins = wins.join(" · "));
+    (series.games > 0 && names.len() > 1).then(said)
+}
+
+/// Describes a game in a list.
+pub fn summary(names: &[String], moves: usize, locale: Locale) -> String {
+    say!(locale, "game-summary", names = locale.list(names), moves = moves)
 }

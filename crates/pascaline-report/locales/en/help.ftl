@@ -69,7 +69,7 @@ help-connect4-solve = The exact score of each position of a file
 help-connect4-solve-file = One position a line, as in 4453; - is standard input
 help-connect4-play = Play, with two people or against the computer
 help-connect4-play-opponent = Either human (the default) or computer
-help-connect4-play-level = Play the computer: beginner, easy, medium, hard or perfect
+help-connect4-play-level = Play the computer: child, careless, beginner, easy, medium, hard or perfect
 help-connect4-play-first = Who makes the next move: human (the default) or computer
 help-connect4-play-from = Start after these moves, as in 4453
 help-connect4-play-digits = Play line by line, with cells shown as 0, 1 and 2
@@ -126,7 +126,7 @@ help-value-hand = HAND
 help-value-dice = DICE
 help-value-rules = RULES
 help-value-boxes = BOXES
-help-any-resume = Go on with the latest unfinished game
+help-any-resume = Go on with the latest unfinished game, one that `pascaline games` names, or a file
 help-any-plain = Play line by line, not full screen
 help-any-players = How many people play, or their names, as in Anne,Louis,computer
 help-any-computers = How many computers join; by default one, unless players are given
@@ -164,7 +164,6 @@ help-yams-advise-filled = Or the boxes that are filled
 help-yams-advise-upper = The sum of the upper boxes so far
 help-yams-advise-five-box = What the filled box for five alike holds
 help-yams-play = Play, with 1 to 6 people or computers
-help-yams-play-real-dice = Type in real dice, to keep the score and be coached at a table
 help-yams-rules = Print a rule file, as a start for house rules
 help-yams-rules-sheet = yams, yahtzee or yatzy
 help-value-address = ADDRESS
@@ -205,3 +204,24 @@ help-connect4-examples =
       pascaline connect4 play --players Anne,Louis
       pascaline connect4 play --level medium
       pascaline connect4 analyze 4453
+      pascaline connect4 review 414147374
+      pascaline connect4 puzzle --moves 3 --play
+help-any-level = How well the computer plays: child, beginner, medium or expert (the default)
+help-any-fair = Play a fair game, with no hints and no undo
+help-any-costs = Say what each choice cost, as soon as it is made
+help-any-real-dice = Type in real dice, to keep the score and be coached at a table
+help-connect4-review = The mistakes of a game, and what was better
+help-connect4-review-moves = The columns played, as in 414147374
+help-connect4-puzzle = A position to win in so many moves, with one right first move
+help-connect4-puzzle-moves = Win in N moves, from 1 to 10; by default 2
+help-connect4-puzzle-from = Take it from this game, as in 414147374; a missed win comes first
+help-connect4-puzzle-solution = Show the first move
+help-connect4-puzzle-play = Play it out against the computer
+help-games = List, copy or delete the saved games
+help-games-export = Copy a saved game to a file, which the page can open
+help-games-export-name = Its name in the list, such as yams-1
+help-games-export-file = The file to write, such as game.json
+help-games-delete = Delete saved games
+help-games-delete-names = Their names in the list, such as yams-1
+help-value-game = GAME
+help-value-name = NAME

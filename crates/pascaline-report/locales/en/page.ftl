@@ -7,7 +7,7 @@ page-learn-for = For pupils and teachers: see where the odds come from.
 page-design = Design
 page-design-for = For designers and role-players: weigh any roll or weapon.
 page-play = Play
-page-play-for = For the family table: throw dice, and find the best move.
+page-play-for = For the family and the class: three games, and a coach that teaches.
 page-tab-dice = Dice
 page-tab-simulate = Simulation
 page-tab-mere = De Méré
@@ -174,12 +174,6 @@ page-joker-bonus = Bonus only
 page-joker-none = None
 page-distribution = Show how the final score is spread
 page-moves = Columns played so far
-page-line = Show a perfect game from here
-page-play-column = Play in column %column%. From the bottom: %tokens%
-page-cell-empty = empty
-page-cell-first = player 1
-page-cell-second = player 2
-page-take-back = Take back a move
 
 page-need-numbers = Give the number of dice and of faces, as whole numbers from 1 up.
 page-need-two-boxes = Each box takes one number: for `2d6`, type 2 under “Dice” and 6 under “Faces”.
@@ -215,8 +209,6 @@ page-example-match = Winning a match
 page-example-first-turn = First turn
 page-example-later = Later in the game
 page-example-250 = 250 points or more
-page-example-empty-board = Empty board
-page-example-threat = A threat
 
 page-about-home =
     Exact answers for games
@@ -280,8 +272,8 @@ page-about-yams-solve =
     What perfect play scores at Yams
     The best mean score under each set of rules, or under your own.
 page-about-connect4 =
-    Connect Four, solved
-    Choose a column to play in it, and see what every move leads to with perfect play.
+    Connect Four
+    Line up four discs before your opponent does.
 page-reference-rolls =
     `3d6+2` adds dice and numbers
     `4d6kh3` keeps the highest three; also `kl`, `dh` and `dl`
@@ -316,3 +308,25 @@ page-reference-weapons =
     `Maul: 2d6ro<=2` takes any roll as its damage
 page-need-hand = Type the hand to make or to beat, such as `421`.
 page-need-upper = Give the total of the upper boxes that you have filled, since the bonus depends on it.
+page-advice = Advice
+page-advice-for = For a real table: throw dice, and find the best move.
+page-tab-puzzles = Puzzles
+page-tab-analysis = Analysis
+page-tab-games = My games
+page-no-screen = The games could not be loaded: reload the page.
+page-not-a-game = This file is not a saved game.
+page-about-play-yams =
+    Yams
+    Throw five dice, and fill your sheet with the most points.
+page-about-play-421 =
+    421
+    The café game: get rid of your tokens.
+page-about-puzzles =
+    Connect Four puzzles
+    Find the one move that wins.
+page-about-analysis =
+    Connect Four, solved
+    See what every move leads to with perfect play.
+page-about-games =
+    My games
+    Every move is saved in this browser.

@@ -23,8 +23,8 @@ quatre21-nenette-penalty = 221, the nénette, is the worst, and losing with it c
 quatre21-nenette-none = 221, the nénette, is the worst, with no penalty.
 quatre21-nenette-flat = 221, the nénette, is the worst, and losing with it always costs 2.
 quatre21-nenette-strong = 221, the nénette, comes just under the runs and is worth 4.
-quatre21-aim-duel = The computer and the hints are perfect: they give the best chance of winning the match.
-quatre21-aim-table = The computer and the hints aim to shed the most tokens in the round, on a guess at the hands to come. Once two players are left they are perfect, and only then are choices reviewed.
+quatre21-aim-duel = The coach is perfect: it gives the best chance of winning the match.
+quatre21-aim-table = The coach aims to shed the most tokens in the round, on a guess at the hands to come. Once two players are left it is perfect, and only then are choices reviewed.
 quatre21-nenette = nénette
 quatre21-triple = brelan
 quatre21-two-aces = fiche
@@ -78,3 +78,31 @@ quatre21-idle-options = `{FIELD("pot")}`, `{FIELD("value_421")}` and `{FIELD("ch
 quatre21-trace-legend = A 0 is a die that is set aside, and not thrown again.
 quatre21-idle-options-on-page = these options only bear on a match: fill in “{FIELD("tokens")}”, or empty them
 quatre21-simulation-note-on-page = {$dice} dice were thrown, from the seed {$seed}. Figures are rounded.
+quatre21-tied = A tie! Each tied player throws once more.
+quatre21-ranking = Hands, best first (tokens)
+quatre21-unjudged =
+    {$name} made {$count ->
+        [1] 1 choice that was
+       *[other] {$count} choices that were
+    } not judged: with three players or more, the coach only guesses.
+quatre21-judged =
+    {$count ->
+        [1] The 1 choice that was judged cost nothing.
+       *[other] The {$count} choices that were judged cost nothing.
+    }
+quatre21-why-beats = Why: {$hand} is the hand to beat, and this gives a chance of up to {$chance}.
+quatre21-why-improves = Why: this gives a chance of up to {$chance} of a hand stronger than {$hand}.
+quatre21-why-ahead = Why: these dice already beat {$hand}, and another throw could spoil them.
+quatre21-why-not-last = Why: these dice beat {$hand}, so they will not be the worst of the round.
+quatre21-why-hard-to-beat =
+    Why: stopping leaves the others {$throws ->
+        [1] 1 throw
+       *[other] {$throws} throws
+    }, in which each beats this hand with a chance of {$chance} at most.
+quatre21-why-risk = Why: another throw would not gain more than it risks.
+quatre21-why-part =
+    Why: {$count ->
+        [0] none of these dice belongs to 421.
+        [1] that die belongs to 421, and the others do not help.
+       *[other] those dice belong to 421, and the third does not help.
+    }

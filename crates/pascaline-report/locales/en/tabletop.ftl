@@ -43,8 +43,12 @@ tabletop-not-on-table = {$kept} cannot be kept from {$dice}.
 tabletop-ask-throw = {$name}: press Enter to throw.
 tabletop-ask-keep = {$name}: type the dice to keep (0 for none), or {$end}.
 tabletop-ask-end = {$name}: type {$end}.
-tabletop-ask-real = {$name}: throw, and type your five dice.
-tabletop-ask-real-again = {$name}: type all five dice after another throw, or {$end}.
+tabletop-ask-real = {$name}: throw, and type your {$count} dice.
+tabletop-ask-real-again =
+    {$name}: type all {$count ->
+        [3] three
+       *[other] five
+    } dice after another throw, or {$end}.
 tabletop-ask-another = The game is over. Type new for another; Esc quits.
 tabletop-help = At any time you can type hint, best (to play the coach's choice), undo, redo, rules, new or quit.
 tabletop-keys = ← → Space or click: keep  ↑ ↓ a box  Tab hint  “help”  Esc quit
@@ -61,3 +65,15 @@ tabletop-keys-throw = Enter or click: throw  “undo”  “help”  Esc quit
 tabletop-last-throw = (the last throw)
 tabletop-cost-chance = {$amount} of the chance to win
 tabletop-cost-points = {$amount} points on average
+tabletop-ask-keep-again = {$name}: Enter keeps {$held} again. Or type the dice to keep (0 for none), or {$end}.
+tabletop-cost-tokens = about {$amount} tokens, at a guess
+tabletop-comment-cost = “{$chosen}” gave up {$cost}. Better: {$better}.
+tabletop-comment-best = “{$chosen}” was the best choice.
+tabletop-comment-probably-best = “{$chosen}” was probably the best choice.
+tabletop-no-choice = {$name} had no choice to make.
+tabletop-idle-level = `{FIELD("level")}` is for a game against the computer
+tabletop-level-child = The computer plays at the child level: it often makes a poor choice.
+tabletop-level-beginner = The computer plays at the beginner level: it only avoids the worst choices.
+tabletop-level-medium = The computer plays at the medium level: it makes small mistakes.
+tabletop-level-expert = The computer plays at the expert level: it follows the coach.
+tabletop-rules-real = Type every throw for a fair review. The dice kept are taken to be the best that fit the next hand.

@@ -69,7 +69,7 @@ help-connect4-solve = Le score exact de chaque position d’un fichier
 help-connect4-solve-file = Une position par ligne, comme 4453 ; - est l’entrée standard
 help-connect4-play = Jouer, à deux ou contre l’ordinateur
 help-connect4-play-opponent = Soit humain (par défaut), soit ordinateur
-help-connect4-play-level = Affronter l’ordinateur : débutant, facile, moyen, difficile ou parfait
+help-connect4-play-level = Affronter l’ordinateur : enfant, étourdi, débutant, facile, moyen, difficile ou parfait
 help-connect4-play-first = Qui joue le prochain coup : humain (par défaut) ou ordinateur
 help-connect4-play-from = Commencer après ces coups, comme 4453
 help-connect4-play-digits = Jouer ligne par ligne, avec des cases notées 0, 1 et 2
@@ -126,7 +126,7 @@ help-value-hand = MAIN
 help-value-dice = DÉS
 help-value-rules = RÈGLES
 help-value-boxes = CASES
-help-any-resume = Poursuivre la dernière partie inachevée
+help-any-resume = Poursuivre la dernière partie inachevée, une de celles que nomme `pascaline parties`, ou un fichier
 help-any-plain = Jouer ligne par ligne, sans plein écran
 help-any-players = Le nombre de personnes, ou leurs noms, comme Anne,Louis,ordinateur
 help-any-computers = Le nombre d’ordinateurs ; un par défaut, sauf si les joueurs sont donnés
@@ -164,7 +164,6 @@ help-yams-advise-filled = Ou bien les cases remplies
 help-yams-advise-upper = Le total actuel des cases du haut
 help-yams-advise-five-box = Ce que contient la case Yams, si elle est remplie
 help-yams-play = Jouer, de 1 à 6 personnes ou ordinateurs
-help-yams-play-real-dice = Saisir de vrais dés, pour tenir le score et être conseillé à table
 help-yams-rules = Écrire un fichier de règles, point de départ de règles maison
 help-yams-rules-sheet = yams, yahtzee ou yatzy
 help-value-address = ADRESSE
@@ -205,3 +204,24 @@ help-connect4-examples =
       pascaline puissance4 jouer --joueurs Anne,Louis
       pascaline puissance4 jouer --niveau moyen
       pascaline puissance4 analyser 4453
+      pascaline puissance4 bilan 414147374
+      pascaline puissance4 problème --coups 3 --jouer
+help-any-level = Le niveau de l’ordinateur : enfant, débutant, moyen ou expert (par défaut)
+help-any-fair = Jouer sans conseil ni retour en arrière
+help-any-costs = Dire aussitôt ce que chaque choix a coûté
+help-any-real-dice = Saisir de vrais dés, pour tenir le score et être conseillé à table
+help-connect4-review = Les erreurs d’une partie, et ce qui valait mieux
+help-connect4-review-moves = Les colonnes jouées, comme 414147374
+help-connect4-puzzle = Une position à gagner en quelques coups, avec un seul bon premier coup
+help-connect4-puzzle-moves = Gagner en N coups, de 1 à 10 ; 2 par défaut
+help-connect4-puzzle-from = La tirer de cette partie, comme 414147374 ; une victoire manquée passe en premier
+help-connect4-puzzle-solution = Montrer le premier coup
+help-connect4-puzzle-play = La jouer contre l’ordinateur
+help-games = Lister, copier ou supprimer les parties enregistrées
+help-games-export = Copier une partie dans un fichier, que la page sait ouvrir
+help-games-export-name = Son nom dans la liste, comme yams-1
+help-games-export-file = Le fichier à écrire, comme partie.json
+help-games-delete = Supprimer des parties enregistrées
+help-games-delete-names = Leurs noms dans la liste, comme yams-1
+help-value-game = PARTIE
+help-value-name = NOM

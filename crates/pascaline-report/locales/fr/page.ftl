@@ -7,7 +7,7 @@ page-learn-for = Pour la classe : voir d’où viennent les probabilités.
 page-design = Concevoir
 page-design-for = Pour les auteurs et les rôlistes : peser un jet ou une arme.
 page-play = Jouer
-page-play-for = Pour jouer en famille : lancer les dés, trouver le meilleur coup.
+page-play-for = En famille ou en classe : trois jeux, et un conseiller qui explique.
 page-tab-dice = Dés
 page-tab-simulate = Simulation
 page-tab-mere = Méré
@@ -174,12 +174,6 @@ page-joker-bonus = Prime seule
 page-joker-none = Aucun
 page-distribution = Montrer la répartition du score final
 page-moves = Colonnes déjà jouées
-page-line = Montrer une fin de partie parfaite
-page-play-column = Jouer dans la colonne %column%. Depuis le bas : %tokens%
-page-cell-empty = vide
-page-cell-first = joueur 1
-page-cell-second = joueur 2
-page-take-back = Reprendre un coup
 
 page-need-numbers = Donnez le nombre de dés et de faces, en nombres entiers à partir de 1.
 page-need-two-boxes = Chaque case attend un nombre : pour `2d6`, tapez 2 sous « Dés » et 6 sous « Faces ».
@@ -215,8 +209,6 @@ page-example-match = Gagner une partie
 page-example-first-turn = Premier tour
 page-example-later = Plus tard dans la partie
 page-example-250 = 250 points ou plus
-page-example-empty-board = Grille vide
-page-example-threat = Une menace
 
 page-about-home =
     Des réponses exactes pour les jeux
@@ -280,8 +272,8 @@ page-about-yams-solve =
     Ce que marque le jeu parfait au Yams
     Le meilleur score moyen selon chaque règle, ou selon la vôtre.
 page-about-connect4 =
-    Le Puissance 4, résolu
-    Choisissez une colonne pour y jouer, et voyez où mène chaque coup en jeu parfait.
+    Puissance 4
+    Alignez quatre jetons avant votre adversaire.
 page-reference-rolls =
     `3d6+2` additionne des dés et des nombres
     `4d6kh3` garde les trois meilleurs ; aussi `kl`, `dh` et `dl`
@@ -316,3 +308,25 @@ page-reference-weapons =
     `Maillet: 2d6ro<=2` prend tout jet pour dégâts
 page-need-hand = Tapez la main à faire ou à battre, comme `421`.
 page-need-upper = Donnez le total des cases du haut déjà remplies, car la prime en dépend.
+page-advice = Conseils
+page-advice-for = Autour d’une vraie table : lancer les dés, trouver le meilleur coup.
+page-tab-puzzles = Problèmes
+page-tab-analysis = Analyse
+page-tab-games = Mes parties
+page-no-screen = Les jeux n’ont pas pu être chargés : rechargez la page.
+page-not-a-game = Ce fichier n’est pas une partie enregistrée.
+page-about-play-yams =
+    Yams
+    Lancez cinq dés, et remplissez votre feuille avec le plus de points.
+page-about-play-421 =
+    421
+    Le jeu des cafés : débarrassez-vous de vos jetons.
+page-about-puzzles =
+    Problèmes de Puissance 4
+    Trouvez le seul coup qui gagne.
+page-about-analysis =
+    Le Puissance 4, résolu
+    Voyez ce que donne chaque coup en jeu parfait.
+page-about-games =
+    Mes parties
+    Chaque coup est enregistré dans ce navigateur.

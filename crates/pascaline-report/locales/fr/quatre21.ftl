@@ -23,8 +23,8 @@ quatre21-nenette-penalty = 221, la nénette, est la pire, et perdre avec elle co
 quatre21-nenette-none = 221, la nénette, est la pire, sans pénalité.
 quatre21-nenette-flat = 221, la nénette, est la pire, et perdre avec elle coûte toujours 2 jetons.
 quatre21-nenette-strong = 221, la nénette, vient juste après les suites et vaut 4.
-quatre21-aim-duel = L’ordinateur et les conseils sont parfaits : ils donnent la meilleure chance de gagner la partie.
-quatre21-aim-table = L’ordinateur et les conseils cherchent à rendre le plus de jetons dans le tour, en estimant les mains à venir. À deux joueurs restants, ils sont parfaits, et seuls ces choix-là entrent dans le bilan.
+quatre21-aim-duel = Le conseiller est parfait : il donne la meilleure chance de gagner la partie.
+quatre21-aim-table = Le conseiller cherche à rendre le plus de jetons dans le tour, en estimant les mains à venir. À deux joueurs restants, il est parfait, et seuls ces choix-là entrent dans le bilan.
 quatre21-nenette = nénette
 quatre21-triple = brelan
 quatre21-two-aces = fiche
@@ -78,3 +78,31 @@ quatre21-idle-options = `{FIELD("pot")}`, `{FIELD("value_421")}` et `{FIELD("cha
 quatre21-trace-legend = Un 0 est un dé mis de côté, qui n’est pas relancé.
 quatre21-idle-options-on-page = ces options ne comptent que dans une partie : remplissez « {FIELD("tokens")} », ou videz-les
 quatre21-simulation-note-on-page = {$dice} dés ont été lancés, à partir de la graine {$seed}. Les valeurs sont arrondies.
+quatre21-tied = Égalité ! Chaque joueur à égalité relance une fois.
+quatre21-ranking = Mains, par force (jetons)
+quatre21-unjudged =
+    {$name} a fait {$count ->
+        [1] 1 choix qui n’a pas été jugé
+       *[other] {$count} choix qui n’ont pas été jugés
+    } : à trois joueurs ou plus, le conseiller ne fait qu’estimer.
+quatre21-judged =
+    {$count ->
+        [1] Le seul choix jugé n’a rien coûté.
+       *[other] Les {$count} choix jugés n’ont rien coûté.
+    }
+quatre21-why-beats = Pourquoi : il faut battre {$hand}, et ce choix donne jusqu’à {$chance} de chances d’y arriver.
+quatre21-why-improves = Pourquoi : ce choix donne jusqu’à {$chance} de chances de faire mieux que {$hand}.
+quatre21-why-ahead = Pourquoi : ces dés battent déjà {$hand}, et un autre lancer pourrait tout gâcher.
+quatre21-why-not-last = Pourquoi : ces dés battent {$hand} ; ils ne seront donc pas les pires du tour.
+quatre21-why-hard-to-beat =
+    Pourquoi : s’arrêter ne laisse aux autres {$throws ->
+        [1] qu’un lancer
+       *[other] que {$throws} lancers
+    }, et chacun a alors au plus {$chance} de chances de battre cette main.
+quatre21-why-risk = Pourquoi : un autre lancer ne rapporterait pas plus qu’il ne risque.
+quatre21-why-part =
+    Pourquoi : {$count ->
+        [0] aucun de ces dés ne fait partie du 421.
+        [1] ce dé fait partie du 421, et les autres n’y servent pas.
+       *[other] ces dés font partie du 421, et le troisième n’y sert pas.
+    }

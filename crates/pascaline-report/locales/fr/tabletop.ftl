@@ -43,8 +43,12 @@ tabletop-not-on-table = Impossible de garder {$kept} parmi {$dice}.
 tabletop-ask-throw = {$name} : Entrée pour lancer.
 tabletop-ask-keep = {$name} : tapez les dés à garder (0 pour aucun), ou {$end}.
 tabletop-ask-end = {$name} : tapez {$end}.
-tabletop-ask-real = {$name} : lancez, puis tapez vos cinq dés.
-tabletop-ask-real-again = {$name} : tapez les cinq dés après un autre lancer, ou {$end}.
+tabletop-ask-real = {$name} : lancez, puis tapez vos {$count} dés.
+tabletop-ask-real-again =
+    {$name} : tapez les {$count ->
+        [3] trois
+       *[other] cinq
+    } dés après un autre lancer, ou {$end}.
 tabletop-ask-another = La partie est finie. Tapez nouvelle pour rejouer ; Échap quitte.
 tabletop-help = À tout moment, vous pouvez taper conseil, meilleur (pour jouer le coup conseillé), annuler, refaire, règles, nouvelle ou quitter.
 tabletop-keys = ← → Espace ou clic : garder  ↑ ↓ case  Tab conseil  « aide »  Échap quitter
@@ -61,3 +65,15 @@ tabletop-keys-throw = Entrée ou clic : lancer  « annuler »  « aide »  Écha
 tabletop-last-throw = (le lancer précédent)
 tabletop-cost-chance = {$amount} de chances de gagner
 tabletop-cost-points = {$amount} points en moyenne
+tabletop-ask-keep-again = {$name} : Entrée garde encore {$held}. Sinon, tapez les dés à garder (0 pour aucun), ou {$end}.
+tabletop-cost-tokens = environ {$amount} jetons, selon une estimation
+tabletop-comment-cost = « {$chosen} » a coûté {$cost}. Mieux : {$better}.
+tabletop-comment-best = « {$chosen} » était le meilleur choix.
+tabletop-comment-probably-best = « {$chosen} » était sans doute le meilleur choix.
+tabletop-no-choice = {$name} n’a eu aucun choix à faire.
+tabletop-idle-level = `{FIELD("level")}` sert à jouer contre l’ordinateur
+tabletop-level-child = L’ordinateur joue au niveau enfant : il fait souvent un mauvais choix.
+tabletop-level-beginner = L’ordinateur joue au niveau débutant : il n’évite que les pires choix.
+tabletop-level-medium = L’ordinateur joue au niveau moyen : il fait de petites erreurs.
+tabletop-level-expert = L’ordinateur joue au niveau expert : il suit le conseiller.
+tabletop-rules-real = Tapez chaque lancer pour que le bilan soit juste. Les dés gardés sont supposés être les meilleurs qui s’accordent avec la main suivante.

@@ -2,6 +2,7 @@
 //!
 //! The server and the browser's worker both answer through this, so they cannot disagree.
 
+mod games;
 mod question;
 mod reply;
 
@@ -10,6 +11,7 @@ pub use reply::{JSON, Reply, Status};
 use crate::commands::presented;
 use crate::i18n::{Locale, Naming};
 use crate::page::aids::Aids;
+use games::GameRoute;
 use pascaline_core::input::{Contents, Keys, decoded};
 use pascaline_core::tabletop::{self, yams::SheetRequest};
 use pascaline_core::{Command, Engine, Error, Fault, Limits, Part, Refusal, SearchOptions};
@@ -22,6 +24,7 @@ const SEARCH: SearchOptions = SearchOptions { uses_book: true, table_mb: 32 };
 #[derive(Clone, Copy)]
 pub enum Route {
     Command(Command),
+    Game(GameRoute),
     /// The page asks for the boxes of a score sheet, and for its rule file.
     Sheet,
     /// The page asks for the text of a file.
@@ -44,7 +47,7 @@ impl Route {
         match name {
             "page/sheet" => Some(Self::Sheet),
             "page/text" => Some(Self::Text),
-            _ => Command::named(name).map(Self::Command),
+            _ => Command::named(name).map(Self::Command).or(GameRoute::named(name).map(Self::Game)),
         }
     }
 
@@ -56,6 +59,7 @@ impl Route {
         let mut exchange = Exchange { locale, terms, budget };
         let reply = match self {
             Self::Command(command) => exchange.answer(command, keys),
+            Self::Game(route) => exchange.game(route, keys),
             Self::Sheet => sheet(keys, locale).map(|sheet| Reply::json(&sheet)),
             Self::Text => text(keys).map(|text| Reply::json(&text)),
         };
@@ -63,10 +67,13 @@ impl Route {
     }
 }
 
-/// The page's own sentences, with the code of their language.
-pub fn words(locale: Locale) -> String {
+/// The page fetches the sentences of each when it first needs them.
+pub const PAGE_TOPICS: [&str; 2] = ["page", "play"];
+
+/// Gives the page's own sentences on one of its topics, with the code of their language.
+pub fn words(topic: &str, locale: Locale) -> String {
     let locale = Locale { naming: Naming::Labels, ..locale };
-    json!({ "lang": locale.language.code(), "words": locale.messages("page") }).to_string()
+    json!({ "lang": locale.language.code(), "words": locale.messages(topic) }).to_string()
 }
 
 struct Exchange<'a> {
@@ -76,11 +83,14 @@ struct Exchange<'a> {
 }
 
 impl Exchange<'_> {
+    fn engine(&self) -> Engine {
+        Engine::new(1, self.locale.language).with_search(SEARCH)
+    }
+
     fn answer(&mut self, command: Command, keys: Keys) -> Result<Reply, Error> {
         let Question { mut request, format } = Question::read(command, keys, &mut self.locale)?;
         request.fill_seed(|| self.terms.seed);
-        let mut engine = Engine::new(1, self.locale.language).with_search(SEARCH);
-        let report = engine.answer(&request, self.budget)?;
+        let report = self.engine().answer(&request, self.budget)?;
         let aids = || Aids::of_report(&report, self.locale);
         Ok(self.report(presented(&report), aids, format))
     }

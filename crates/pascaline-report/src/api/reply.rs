@@ -12,7 +12,7 @@ use crate::refusals::Allowance;
 use crate::{plot, say};
 use pascaline_core::{Error, Refusal};
 use pascaline_dice::Budget;
-use serde_json::{Value, json};
+use serde_json::json;
 use std::io::{self, Write};
 
 pub const JSON: &str = "application/json";
@@ -43,8 +43,10 @@ impl Reply {
         Self { status: Status::OK, kind, body: body.into() }
     }
 
-    pub(super) fn json(value: &Value) -> Self {
-        Self::new(JSON, value.to_string() + "\n")
+    pub(super) fn json(value: &impl serde::Serialize) -> Self {
+        let text =
+            serde_json::to_string(value).expect("a reply is made of texts, numbers and lists");
+        Self::new(JSON, text + "\n")
     }
 
     pub fn error(status: Status, note: &Note) -> Self {

@@ -10,7 +10,7 @@ use crate::say;
 use pascaline_connect4::{Column, Score, Status};
 use pascaline_core::connect4::Scores;
 use pascaline_core::connect4::analyze::Report;
-use pascaline_core::connect4::moves::{digits, player_number};
+use pascaline_core::connect4::moves::digits;
 use std::io::{self, Write};
 
 impl Present for Report {
@@ -31,20 +31,11 @@ impl Present for Report {
     fn write_blocks(&self, doc: &mut Document<'_>) -> io::Result<()> {
         let locale = doc.locale;
         let Self { position, score, columns: Scores(columns), .. } = self;
-        let is_over = !matches!(position.status(), Status::ToMove(_));
-        doc.push(Block::Board { rows: words::grid(*position), is_over })?;
-        let Status::ToMove(player) = position.status() else {
+        doc.push(Block::Board { rows: words::grid(*position) })?;
+        if !matches!(position.status(), Status::ToMove(_)) {
             return doc.line(&words::status(position.status(), locale));
-        };
-        let verdict = words::verdict(*score, *position, locale);
-        let headline = say!(
-            locale,
-            "connect4-headline",
-            player = player_number(player),
-            symbol = words::symbol(player),
-            verdict = verdict
-        );
-        doc.verdict(&headline)?;
+        }
+        doc.verdict(&words::headline(*score, *position, locale))?;
         doc.gap()?;
         let outcome = |score: Option<Score>| {
             score.map_or_else(

@@ -45,7 +45,7 @@ macro_rules! topics {
     };
 }
 
-const HAS_TERMINAL: bool = cfg!(not(target_family = "wasm"));
+const IS_NATIVE: bool = cfg!(not(target_family = "wasm"));
 
 /// A key starts with the name of its topic. A topic is only parsed when it is first used, which
 /// keeps a quick command quick. A build of the site leaves out those that it has no use for.
@@ -57,10 +57,11 @@ const TOPICS: &[(&str, [&str; 2])] = &topics![
     "error",
     "fault",
     "game",
-    "help" if HAS_TERMINAL,
+    "help" if IS_NATIVE,
     "import" if Part::Weapons.is_built(),
     "page",
-    "prompt" if HAS_TERMINAL,
+    "play" if IS_NATIVE,
+    "prompt" if IS_NATIVE,
     "quatre21" if Part::Tabletop.is_built(),
     "reading",
     "tabletop" if Part::Tabletop.is_built(),

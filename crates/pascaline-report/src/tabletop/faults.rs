@@ -117,6 +117,7 @@ pub fn fault(fault: &Fault, locale: Locale) -> Note {
         Fault::ImpossibleUpper(upper) => say!(locale, "yams-impossible-upper", upper = *upper),
         Fault::WrongTokens(most) => say!(locale, "quatre21-wrong-tokens", most = *most),
         Fault::PlayerCount => say!(locale, "tabletop-player-count", most = MOST_PLAYERS),
+        Fault::IdleLevel => say!(locale, "tabletop-idle-level"),
         Fault::NoJoker => say!(locale, "yams-no-joker"),
         Fault::NothingOpen => say!(locale, "yams-nothing-open"),
         Fault::FiveBoxIdle => say!(locale, "yams-five-box-idle"),

@@ -42,6 +42,8 @@ fn example(command: Command) -> (Value, &'static str) {
         Command::YamsSolve => (json!({}), "verdict note"),
         Command::YamsAdvise => (json!({ "dice": 12345, "rerolls": 1 }), "verdict ranking note"),
         Command::Connect4Analyze => (json!({ "moves": 4453 }), "board verdict figures note"),
+        Command::Connect4Review => (json!({ "moves": 414_147_374 }), "board body body body"),
+        Command::Connect4Puzzle => (json!({ "seed": 1 }), "board verdict line note"),
         Command::Connect4Solve => (json!({ "positions": [4453, 4] }), "line line"),
     }
 }

@@ -1,11 +1,12 @@
 //! The result of a game, and each player's review.
 
+use super::coach::cost;
 use super::narrator::Narrator;
 use crate::i18n::Locale;
+use crate::players::running_score;
 use crate::say;
-use crate::tabletop::words::{amount, chosen, spaced};
-use pascaline_core::tabletop::Unit;
-use pascaline_core::tabletop::play::{Account, Board, Mistake, Review};
+use crate::tabletop::words::{chosen, spaced};
+use pascaline_core::tabletop::play::{Account, Board, Decision, Review};
 
 const MOST_SHOWN: usize = 5;
 
@@ -15,26 +16,34 @@ impl Narrator<'_> {
         if !self.session.view().is_over() {
             return Vec::new();
         }
-        let heading = [self.result(), say!(self.locale, "game-review-heading")];
-        heading
-            .into_iter()
-            .chain((0..self.names.len()).flat_map(|player| self.review(player)))
-            .collect()
+        let score = self.running_score().filter(|_| self.session.series().games > 1);
+        let heading = [Some(self.result()), score, Some(say!(self.locale, "game-review-heading"))];
+        heading.into_iter().flatten().chain(self.reviews()).collect()
     }
 
-    fn result(&self) -> String {
+    pub(super) fn running_score(&self) -> Option<String> {
+        running_score(&self.session.series(), &self.names, self.locale)
+    }
+
+    /// There are none while the game goes on.
+    pub(super) fn reviews(&self) -> Vec<String> {
+        let players = (0..self.names.len()).filter(|_| self.session.view().is_over());
+        players.flat_map(|player| self.review(player)).collect()
+    }
+
+    pub(super) fn result(&self) -> String {
         let Self { names, locale, .. } = self;
         match self.board() {
             Board::Simple(game) => {
                 let key = if game.has_won() { "quatre21-made" } else { "quatre21-missed" };
                 say!(locale, key, throws = game.hands().len())
             }
-            Board::Cafe { game, .. } => {
-                let loser = game.loser().unwrap_or(0);
+            Board::Cafe(cafe) => {
+                let loser = cafe.game.loser().unwrap_or(0);
                 let key = if names.len() == 2 { "quatre21-won" } else { "quatre21-lost" };
                 say!(locale, key, loser = &names[loser], winner = &names[usize::from(loser == 0)])
             }
-            Board::Yams { game, .. } => {
+            Board::Yams(game) => {
                 let leaders = game.leaders();
                 let winners: Vec<_> = leaders.iter().map(|&player| names[player].clone()).collect();
                 let key = match (names.len(), winners.len()) {
@@ -50,7 +59,7 @@ impl Narrator<'_> {
     fn review(&self, player: usize) -> Vec<String> {
         let locale = self.locale;
         let name = &self.names[player];
-        let Review { mistakes, account } = self.session.review(player);
+        let Review { mistakes, judged, unjudged, account } = self.session.review(player);
         let mut sentences = Vec::new();
         if let Some(Account { total, mean, luck, cost }) = account {
             let key = if luck < 0.0 { "yams-account-unlucky" } else { "yams-account-lucky" };
@@ -65,24 +74,33 @@ impl Narrator<'_> {
                 cost = cost
             ));
         }
-        if !self.session.view().players[player].computer {
-            sentences.push(say!(locale, "tabletop-mistakes", name = name, count = mistakes.len()));
+        if self.session.view().players[player].computer {
+            return sentences;
+        }
+        if unjudged > 0 {
+            sentences.push(say!(locale, "quatre21-unjudged", name = name, count = unjudged));
+        }
+        match (judged, unjudged, mistakes.len()) {
+            (0, 0, _) => sentences.push(say!(locale, "tabletop-no-choice", name = name)),
+            (0, ..) => {}
+            (_, 1.., 0) => sentences.push(say!(locale, "quatre21-judged", count = judged)),
+            (.., count) => {
+                sentences.push(say!(locale, "tabletop-mistakes", name = name, count = count));
+            }
         }
         sentences.extend(mistakes.iter().take(MOST_SHOWN).map(|mistake| said(mistake, locale)));
         sentences
     }
 }
 
-fn said(mistake: &Mistake, locale: Locale) -> String {
-    let key =
-        if mistake.unit == Unit::Chance { "tabletop-cost-chance" } else { "tabletop-cost-points" };
+fn said(mistake: &Decision, locale: Locale) -> String {
     say!(
         locale,
         "tabletop-mistake",
         dice = spaced(mistake.turn.dice),
         throws = mistake.turn.throws_left,
         chosen = chosen(&mistake.chosen, locale),
-        better = chosen(&mistake.better, locale),
-        cost = say!(locale, key, amount = amount(mistake.cost, mistake.unit, locale))
+        better = chosen(&mistake.best, locale),
+        cost = cost(mistake, locale)
     )
 }

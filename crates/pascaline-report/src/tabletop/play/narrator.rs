@@ -4,9 +4,9 @@ use crate::i18n::Locale;
 use crate::players;
 use crate::say;
 use crate::tabletop::words::{box_choices, spaced};
-use crate::tabletop::{advice, faults, quatre21, yams};
+use crate::tabletop::{faults, quatre21, yams};
 use crate::text::as_a_sentence;
-use pascaline_core::tabletop::play::{Board, Event, IllegalMove, Misread, Session};
+use pascaline_core::tabletop::play::{Board, Event, IllegalMove, Misread, Record, Session, Skill};
 use pascaline_core::tabletop::{Move, boxes};
 use pascaline_dice::Approx;
 use pascaline_tabletop::Dice;
@@ -19,6 +19,11 @@ pub struct Narrator<'a> {
     pub(super) locale: Locale,
 }
 
+/// Describes a game in a list.
+pub fn summary(record: &Record, locale: Locale) -> String {
+    players::summary(&players::names(record.players(), locale), record.move_count(), locale)
+}
+
 impl<'a> Narrator<'a> {
     pub fn new(session: &'a Session, locale: Locale) -> Self {
         Self { session, names: players::names(session.view().players, locale), locale }
@@ -28,47 +33,62 @@ impl<'a> Narrator<'a> {
         self.session.view().board
     }
 
-    /// Gives the rules in force and what the computer aims for, in paragraphs.
+    /// Gives the rules in force, what the coach aims for and how the computer plays, in paragraphs.
     pub fn rules(&self) -> Vec<String> {
         let locale = self.locale;
-        match self.board() {
+        let view = self.session.view();
+        let mut rules = match view.board {
             Board::Simple(game) => {
                 let chance = locale.percent(Approx::from(&game.chance()));
                 vec![say!(locale, "quatre21-simple-rules", throws = game.limit(), chance = chance)]
             }
-            Board::Cafe { rules, .. } => {
+            Board::Cafe(cafe) => {
                 let aim =
                     if self.names.len() == 2 { "quatre21-aim-duel" } else { "quatre21-aim-table" };
-                [quatre21::rules::in_words(*rules, locale), vec![say!(locale, aim)]].concat()
+                [quatre21::rules::in_words(cafe.rules, locale), vec![say!(locale, aim)]].concat()
             }
-            Board::Yams { game, has_real_dice } => {
-                yams::rules::in_words(game.sheet(), *has_real_dice, locale)
-            }
-        }
+            Board::Yams(game) => yams::rules::in_words(game.sheet(), locale),
+        };
+        let level = match view.level {
+            Skill::Child => "tabletop-level-child",
+            Skill::Beginner => "tabletop-level-beginner",
+            Skill::Medium => "tabletop-level-medium",
+            Skill::Expert => "tabletop-level-expert",
+        };
+        let has_computer = view.players.iter().any(|player| player.computer);
+        rules.extend(has_computer.then(|| say!(locale, level)));
+        rules.extend(view.has_real_dice.then(|| say!(locale, "tabletop-rules-real")));
+        rules.extend(view.is_fair.then(|| say!(locale, "game-fair")));
+        rules
     }
 
     /// Says what the player to move is asked for.
     pub fn question(&self) -> String {
-        let board = self.board();
+        let view = self.session.view();
+        let board = view.board;
         let Some(turn) = board.turn() else { return String::new() };
-        let key = match (turn.dice.is_empty(), board.has_real_dice()) {
+        let key = match (turn.dice.is_empty(), view.has_real_dice) {
             _ if turn.throws_left == 0 => "tabletop-ask-end",
             (true, false) => "tabletop-ask-throw",
             (true, true) => "tabletop-ask-real",
+            (false, false) if !view.held().is_empty() => "tabletop-ask-keep-again",
             (false, false) => "tabletop-ask-keep",
             (false, true) => "tabletop-ask-real-again",
         };
         let end = if board.can_stop() { "quatre21-how-to-end" } else { "yams-how-to-end" };
-        say!(self.locale, key, name = &self.names[turn.player], end = say!(self.locale, end))
-    }
-
-    pub fn hint(&self) -> Vec<String> {
-        advice::hint(&self.session.advice(), self.locale)
+        say!(
+            self.locale,
+            key,
+            name = &self.names[turn.player],
+            end = say!(self.locale, end),
+            count = board.dice_count(),
+            held = spaced(view.held())
+        )
     }
 
     fn hand(&self, dice: Dice) -> String {
         match (self.board(), Hand::new(dice)) {
-            (Board::Cafe { .. }, Some(hand)) => quatre21::rules::named(hand, self.locale),
+            (Board::Cafe(_), Some(hand)) => quatre21::rules::named(hand, self.locale),
             (Board::Simple(_), _) => dice.to_string(),
             _ => spaced(dice),
         }
@@ -95,6 +115,7 @@ impl<'a> Narrator<'a> {
             Event::Stopped { player, hand } => {
                 say!(locale, "quatre21-stops", name = &names[player], hand = hand.to_string())
             }
+            Event::Tied => say!(locale, "quatre21-tied"),
             Event::Rampo(ref throws) => {
                 let throws: Vec<_> = throws
                     .iter()
@@ -126,6 +147,7 @@ impl<'a> Narrator<'a> {
             IllegalMove::AgainstTheRules => self.question(),
             IllegalMove::NothingToUndo => say!(self.locale, "game-nothing-to-undo"),
             IllegalMove::NothingToRedo => say!(self.locale, "game-nothing-to-redo"),
+            IllegalMove::FairGame => say!(self.locale, "game-fair"),
         }
     }
 
@@ -141,6 +163,12 @@ impl<'a> Narrator<'a> {
                 say!(locale, "tabletop-not-on-table", kept = spaced(*kept), dice = spaced(*dice))
             }
             Misread::NotAMove => say!(locale, "quatre21-not-a-move"),
+            Misread::LoneDigit { digit, category } => {
+                let can_throw = self.board().turn().is_some_and(|turn| turn.throws_left > 0);
+                let key = if can_throw { "yams-lone-digit" } else { "yams-lone-digit-last" };
+                say!(locale, key, digit = digit, category = self.spelling(category))
+            }
+            Misread::FairGame => say!(locale, "game-fair"),
             Misread::Box(error) => faults::unknown_box(error, locale),
             Misread::BoxFilled(category) => {
                 say!(locale, "yams-box-filled", category = label(category))

@@ -2,6 +2,7 @@
 
 use crate::i18n::Locale;
 use crate::say;
+use pascaline_core::tabletop::quatre21::Rank;
 use pascaline_tabletop::quatre21::{Goal, Hand, Nenette, Rules};
 
 pub fn in_words(rules: Rules, locale: Locale) -> Vec<String> {
@@ -38,5 +39,17 @@ pub fn goal_in_words(goal: Goal, locale: Locale) -> String {
         Goal::Beat(hand, _) => say!(locale, "quatre21-beating", hand = hand.to_string()),
         Goal::Make(hand) => say!(locale, "quatre21-making", hand = hand.to_string()),
         _ => String::new(),
+    }
+}
+
+/// Lists the hands of a rank, with their names as `name` writes them. Of many, only the ends are given.
+pub fn rank_in_words(rank: &Rank, name: impl Fn(Hand) -> String) -> String {
+    match rank.hands[..] {
+        [first, _, _, _, .., last] => format!("{first}…{last}"),
+        [fiche, brelan] => format!("{} {}", name(fiche), name(brelan)),
+        [ref others @ .., last] => {
+            others.iter().map(|hand| format!("{hand} ")).collect::<String>() + &name(last)
+        }
+        [] => String::new(),
     }
 }

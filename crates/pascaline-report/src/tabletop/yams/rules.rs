@@ -48,7 +48,7 @@ fn described(category: &Category, locale: Locale) -> String {
     )
 }
 
-pub fn in_words(sheet: &Sheet, has_real_dice: bool, locale: Locale) -> Vec<String> {
+pub fn in_words(sheet: &Sheet, locale: Locale) -> Vec<String> {
     let (threshold, points) = sheet.bonus();
     let mut rules = say!(locale, "yams-rules", name = title(sheet.name(), locale));
     let mut add = |sentence: String| rules += &format!(" {sentence}");
@@ -68,6 +68,5 @@ pub fn in_words(sheet: &Sheet, has_real_dice: bool, locale: Locale) -> Vec<Strin
         .iter()
         .filter(|category| category.face().is_none())
         .map(|category| described(category, locale));
-    let real = has_real_dice.then(|| say!(locale, "yams-rules-real"));
-    [rules, say!(locale, "yams-aim")].into_iter().chain(real).chain(lower).collect()
+    [rules, say!(locale, "yams-aim")].into_iter().chain(lower).collect()
 }

@@ -1,0 +1,125 @@
+//! The route that plays 421 and Yams.
+
+use super::{Failure, Summary, Turn};
+use crate::api::{Exchange, Reply};
+use crate::tabletop::play::{Narrator, summary};
+use pascaline_core::games::save::{self, SaveError};
+use pascaline_core::input::{Field, Invalid, Keys};
+use pascaline_core::tabletop::play::{
+    Action, Coaches, Kind, Misread, Record, RulesRequest, Session,
+};
+use pascaline_core::tabletop::quatre21::CafeRequest;
+use pascaline_core::tabletop::yams::{JokerRule, SheetRequest};
+use pascaline_core::tabletop::{self, Move};
+use pascaline_core::{Fault, Refusal};
+use serde::Deserialize;
+use std::sync::LazyLock;
+
+static COACHES: LazyLock<Coaches> = LazyLock::new(Coaches::default);
+
+#[derive(Deserialize)]
+struct GameKeys {
+    game: String,
+    record: Option<String>,
+    action: Option<String>,
+    /// The dice at these places are kept.
+    held: Vec<i64>,
+    /// Real dice show this.
+    dice: Option<String>,
+    category: Option<String>,
+    /// A replay shows the game after so many moves.
+    step: Option<i64>,
+    /// Whether to say what the move cost.
+    costs: bool,
+}
+
+#[derive(Deserialize)]
+struct RuleKeys {
+    throws: Option<i64>,
+    cafe: CafeRequest,
+    sheet: SheetRequest,
+    joker: Option<JokerRule>,
+    real_dice: bool,
+}
+
+impl From<Refusal<tabletop::Fault>> for Failure {
+    fn from(refusal: Refusal<tabletop::Fault>) -> Self {
+        Self::Refused(refusal.map(Fault::Tabletop))
+    }
+}
+
+fn new_record(kind: Kind, keys: &mut Keys, seed: u64) -> Result<Record, Failure> {
+    let RuleKeys { throws, cafe, sheet, joker, real_dice } = keys.read()?;
+    let rules = match kind {
+        Kind::Quatre21 => RulesRequest::Quatre21 { throws, cafe, real_dice },
+        Kind::Yams => RulesRequest::Yams { sheet, joker, real_dice },
+    };
+    Ok(Record::new(&rules, &keys.read()?, seed)?)
+}
+
+/// It is `None` if the keys ask for something other than a person's move.
+fn persons_move(given: &GameKeys, session: &mut Session) -> Option<Result<Move, Misread>> {
+    let chosen = match given.action.as_deref()? {
+        "throw" => {
+            let places = given.held.iter().filter_map(|&place| usize::try_from(place).ok());
+            session.hold(&Vec::from_iter(places));
+            Ok(Move::Keep(session.view().held()))
+        }
+        "real" => session.real_throw(given.dice.as_deref()?),
+        "score" => Ok(Move::Score(given.category.clone()?)),
+        "stop" => Ok(Move::Stop),
+        _ => return None,
+    };
+    Some(chosen.and_then(|chosen| session.checked(chosen)))
+}
+
+impl Exchange<'_> {
+    pub(super) fn tabletop(&self, mut keys: Keys) -> Result<Reply, Failure> {
+        let locale = self.locale;
+        let given: GameKeys = keys.read()?;
+        let kind = Kind::named(&given.game).ok_or(Invalid::WrongType(Field("game")))?;
+        let record = match &given.record {
+            Some(text) => kind.read(text)?,
+            None => new_record(kind, &mut keys, self.terms.seed)?,
+        };
+        keys.finish()?;
+        let mut engine = self.engine();
+        engine.coaches = COACHES.clone();
+        let mut session = Session::open(record, &engine, self.budget)?.ok_or(SaveError::Damaged)?;
+        if let Some(step) = Field("step").optional(given.step, 0..=session.view().moves)? {
+            session.rewind(step);
+        }
+
+        let chosen = persons_move(&given, &mut session);
+        let wants_comment = chosen.is_some() && given.costs;
+        let narrator = Narrator::new(&session, locale);
+        let misread = |misread| Failure::Illegal(narrator.misread(&misread));
+        let mut advice = None;
+        let action = match (chosen, given.action.as_deref().unwrap_or("show")) {
+            (Some(chosen), _) => Some(Action::Play(chosen.map_err(misread)?)),
+            (None, "computer") => session.computers_move().map(Action::Play),
+            (None, "undo") => Some(Action::Undo),
+            (None, "rematch") => Some(Action::NewGame),
+            (None, "hint") => {
+                session.read("hint", locale.language).map_err(misread)?;
+                advice = Some(narrator.advice());
+                None
+            }
+            (None, "show" | "start") => None,
+            (None, _) => return Err(Invalid::WrongType(Field("action")).into()),
+        };
+        if let Some(Err(illegal)) = action.map(|action| session.play(action)) {
+            return Err(Failure::Illegal(Narrator::new(&session, locale).illegal_move(illegal)));
+        }
+
+        let narrator = Narrator::new(&session, locale);
+        Ok(Reply::json(&Turn {
+            record: save::write(session.record(), kind.name()),
+            summary: Summary::new(|locale| summary(session.record(), locale)),
+            is_over: session.view().is_over(),
+            scene: narrator.scene(),
+            advice,
+            comment: wants_comment.then(|| narrator.comment()).flatten(),
+        }))
+    }
+}
