@@ -1,10 +1,9 @@
 //! What each fuzz target does with its bytes: read them, answer, and write every form of that.
 
 use crate::terminal::Console;
-use pascaline_core::games::save;
 use pascaline_core::input::Language;
 use pascaline_core::input::{Contents, Keys};
-use pascaline_core::tabletop::play::Session;
+use pascaline_core::tabletop::play::{Kind, Session};
 use pascaline_core::tabletop::yams::Source;
 use pascaline_core::{Command, Error, Fault, Form, Refusal, Report, connect4};
 use pascaline_core::{Engine, Request};
@@ -185,22 +184,20 @@ pub fn rule_file(data: &[u8]) -> bool {
 pub fn saved_game(data: &[u8]) -> bool {
     let text = String::from_utf8_lossy(data);
     let locale = console(data).locale;
-    if let Some(mut session) =
-        save::read(&text, connect4::NAME).ok().and_then(connect4::Session::resume)
-    {
+    if let Ok(mut session) = connect4::Session::read(&text) {
         let _ = session.play(connect4::Action::Undo);
         let _ = session.play(connect4::Action::Redo);
         assert_eq!(session.view().position.tokens(), session.view().moves.len());
         return true;
     }
-    let record = save::read(&text, "421").or_else(|_| save::read(&text, "yams"));
+    let record = Kind::Quatre21.read(&text).or_else(|_| Kind::Yams.read(&text));
     let open = |record| Session::open(record, &Engine::default(), &Budget::default()).ok()?;
     let Some(session) = record.ok().and_then(open) else { return false };
     let narrator = Narrator::new(&session, locale);
     assert!(!narrator.lines(40).is_empty() && !narrator.rules().is_empty());
     assert_eq!(narrator.ending().is_empty(), !narrator.question().is_empty());
     drop(narrator.events(session.view().journal));
-    drop(session.best_move());
+    drop((narrator.hint(), narrator.comment(), narrator.scene(), session.computers_move()));
     true
 }
 

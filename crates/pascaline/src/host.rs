@@ -64,7 +64,10 @@ impl Progress {
             Request::Simulate421(request) => {
                 Self::Games(request.games.map_or(USUAL_GAMES, i64::unsigned_abs))
             }
-            Request::Connect4Analyze(_) | Request::Connect4Solve(_) => Self::Positions,
+            Request::Connect4Analyze(_)
+            | Request::Connect4Solve(_)
+            | Request::Connect4Review(_)
+            | Request::Connect4Puzzle(_) => Self::Positions,
             _ => Self::Steps,
         }
     }

@@ -85,6 +85,7 @@ fn run(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome 
         Some(Command::Quatre21(command)) => command.run(host),
         Some(Command::Yams(command)) => command.run(host),
         Some(Command::Connect4(command)) => command.run(host),
+        Some(Command::Games { command }) => commands::games::run(command, host),
         Some(Command::Serve(flags)) => web::run(&flags, host),
         Some(Command::Completions { shell }) => manual::completions(shell, host),
         Some(Command::Man { folder }) => manual::pages(&folder, host),

@@ -5,7 +5,7 @@ pub mod help;
 mod repeats;
 mod shorthand;
 
-use crate::commands::{classics, connect4, dice, quatre21, weapons, yams};
+use crate::commands::{classics, connect4, dice, games, quatre21, weapons, yams};
 use crate::failure::{Failure, Outcome};
 use crate::flags::Common;
 use crate::terminal::Console;
@@ -45,6 +45,11 @@ pub enum Command {
     Yams(yams::Command),
     #[command(subcommand, name = "connect4", alias = "puissance4")]
     Connect4(connect4::Command),
+    #[command(alias = "parties")]
+    Games {
+        #[command(subcommand)]
+        command: Option<games::Command>,
+    },
     #[command(alias = "servir")]
     Serve(web::Flags),
     Completions {

@@ -3,14 +3,14 @@
 use crate::failure::{Failure, Outcome};
 use crate::files;
 use crate::flags::Threads;
-use crate::flags::values::{choice, whole};
+use crate::flags::values::{choice, integer, whole};
 use crate::games::connect4::{self, Options, SavedGame};
 use crate::host::Progress;
 use crate::host::{Host, Job};
 use crate::terminal::Tokens;
 use crate::terminal::input::Lines;
 use crate::terminal::tell;
-use pascaline_core::connect4::{Setup, Strength, analyze, solve};
+use pascaline_core::connect4::{Session, Setup, Strength, analyze, puzzle, review, solve};
 use pascaline_core::games::players::Who;
 use pascaline_core::{Fault, SearchOptions};
 use pascaline_core::{Limits, Request};
@@ -43,6 +43,29 @@ pub enum Command {
         #[command(flatten)]
         search: SearchFlags,
     },
+    #[command(alias = "bilan")]
+    Review {
+        #[arg(value_name = "MOVES", required = true)]
+        moves: Vec<String>,
+        #[command(flatten)]
+        search: SearchFlags,
+    },
+    #[command(alias = "problème", alias = "probleme")]
+    Puzzle(Puzzle),
+}
+
+#[derive(clap::Args)]
+pub struct Puzzle {
+    #[arg(long, value_name = "N", value_parser = integer)]
+    moves: Option<i64>,
+    #[arg(long, value_name = "MOVES")]
+    from: Option<String>,
+    #[arg(long)]
+    solution: bool,
+    #[arg(long, conflicts_with = "solution")]
+    play: bool,
+    #[arg(long, requires = "play")]
+    plain: bool,
 }
 
 #[derive(clap::Args)]
@@ -67,8 +90,12 @@ pub struct Play {
     first: Option<Who>,
     #[arg(long, value_name = "MOVES")]
     from: Option<String>,
-    #[arg(long, conflicts_with_all = ["players", "from", "opponent", "level", "first"])]
-    resume: bool,
+    #[arg(long)]
+    fair: bool,
+    #[arg(long, conflicts_with = "fair")]
+    costs: bool,
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["players", "from", "opponent", "level", "first", "fair"])]
+    resume: Option<Option<String>>,
     #[arg(long)]
     plain: bool,
     #[arg(long)]
@@ -81,23 +108,52 @@ impl SearchFlags {
     fn options(&self) -> SearchOptions {
         SearchOptions { uses_book: !self.no_book, table_mb: self.table_mb as usize }
     }
+
+    fn job(&self, request: Request) -> Job {
+        let threads = self.threads.count();
+        Job { limits: Limits::HIGHEST, threads, search: self.options(), ..Job::new(request) }
+    }
 }
 
 impl Play {
     fn run(self, host: &mut Host<'_>) -> Outcome {
         host.refuse_json()?;
-        let game = if self.resume {
-            SavedGame::resume(host.console)?
+        let console = host.console;
+        let mut game = if let Some(which) = &self.resume {
+            SavedGame::resume(which.as_deref(), console)?
         } else {
-            let Self { players, opponent, level, first, from, .. } = self;
-            SavedGame::begin(
-                &Setup { players, opponent, level, first, from, seed: host.common.seed() },
-                host.console,
-            )?
+            let Self { players, opponent, level, first, from, fair, .. } = self;
+            let seed = host.common.seed();
+            let setup =
+                Setup { players, names: Vec::new(), opponent, level, first, from, fair, seed };
+            let session = Session::begin(&setup)
+                .map_err(|refusal| console.refusal(refusal, Fault::Connect4))?;
+            SavedGame::begin(session, console)
         };
+        game.shows_costs = self.costs;
         let tokens = if self.digits { Tokens::Digits } else { Tokens::Shapes };
         let options =
             Options { is_plain: self.plain || self.digits, tokens, wants_review: self.review };
+        connect4::play(game, options, host)
+    }
+}
+
+impl Puzzle {
+    fn run(self, host: &mut Host<'_>) -> Outcome {
+        let Self { moves, from, solution, play, plain } = self;
+        let request = puzzle::Request { moves, from, seed: Some(host.common.seed()), solution };
+        if !play {
+            let job = Job::new(Request::Connect4Puzzle(request));
+            return host.ask(Job { limits: Limits::HIGHEST, ..job });
+        }
+        host.refuse_json()?;
+        let mut engine = host.engine(1);
+        let found = host.compute(Limits::HIGHEST, Progress::Positions, |budget| {
+            puzzle::answer(&request, &mut engine, budget)
+                .map_err(|refusal| refusal.map(Fault::Connect4))
+        })?;
+        let game = SavedGame::begin(Session::of_puzzle(&found.puzzle, found.seed), host.console);
+        let options = Options { is_plain: plain, tokens: Tokens::Shapes, wants_review: false };
         connect4::play(game, options, host)
     }
 }
@@ -143,13 +199,13 @@ impl Command {
             Self::Play(flags) => flags.run(host),
             Self::Analyze { moves, line, search } => {
                 let request = analyze::Request { moves: Some(moves.join(" ")), line };
-                host.ask(Job {
-                    limits: Limits::HIGHEST,
-                    threads: search.threads.count(),
-                    search: search.options(),
-                    ..Job::new(Request::Connect4Analyze(request))
-                })
+                host.ask(search.job(Request::Connect4Analyze(request)))
             }
+            Self::Review { moves, search } => {
+                let request = review::Request { moves: Some(moves.join(" ")) };
+                host.ask(search.job(Request::Connect4Review(request)))
+            }
+            Self::Puzzle(flags) => flags.run(host),
             Self::Solve { file, search } => solve_lines(&file, &search, host),
         }
     }

@@ -6,6 +6,7 @@
 pub mod classics;
 pub mod connect4;
 pub mod dice;
+pub mod games;
 pub mod quatre21;
 mod seating;
 mod table_rules;

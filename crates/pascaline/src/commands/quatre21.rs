@@ -61,6 +61,8 @@ pub enum Command {
         seating: SeatingFlags,
         #[arg(long, value_name = "K", value_parser = integer, conflicts_with = "resume")]
         throws: Option<i64>,
+        #[arg(long)]
+        real_dice: bool,
         #[command(flatten)]
         cafe: CafeFlags,
     },
@@ -133,10 +135,14 @@ impl Command {
                 };
                 host.ask(Job::new(Request::Advise421(request)).with_whole_fractions(exact))
             }
-            Self::Play { seating, throws, cafe } => {
+            Self::Play { seating, throws, real_dice, cafe } => {
                 let cafe = CafeRequest::from(cafe);
-                seating.refuse_new_rules(!cafe.is_usual(), host.console)?;
-                seating.play(Kind::Quatre21, &RulesRequest::Quatre21 { throws, cafe }, host)
+                seating.refuse_new_rules(real_dice || !cafe.is_usual(), host.console)?;
+                seating.play(
+                    Kind::Quatre21,
+                    &RulesRequest::Quatre21 { throws, cafe, real_dice },
+                    host,
+                )
             }
         }
     }

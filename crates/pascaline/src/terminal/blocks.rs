@@ -36,7 +36,7 @@ impl Console {
             },
             Block::Table { columns, .. } => self.table(out, columns),
             Block::Throw { total, terms } => self.throw(out, &total, &terms),
-            Block::Board { rows, .. } => self.board(out, &rows, Tokens::Shapes),
+            Block::Board { rows } => self.board(out, &rows, Tokens::Shapes),
             Block::Warning { note } => writeln!(out, "{}", self.warning(&note)),
             Block::Gap => writeln!(out),
         }

@@ -1,4 +1,4 @@
-use crate::User;
+use crate::{User, json, run};
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 
@@ -69,7 +69,7 @@ fn a_damaged_save_is_reported_and_left_while_an_older_one_resumes() {
         VERSION_1.to_owned(),
         VERSION_1.replace("53", "48"),
         VERSION_1[..40].to_owned(),
-        VERSION_1.replace(": 1,", ": 2,"),
+        VERSION_1.replace(": 1,", ": 3,"),
     ];
     for (index, text) in files.iter().enumerate() {
         fs::write(folder.join(format!("connect4-{index}.json")), text).unwrap();
@@ -114,4 +114,37 @@ fn a_line_or_a_save_is_read_up_to_its_limit() {
         fs::write(folder.join("connect4-1.json"), padded).unwrap();
         assert_eq!(user.types(&["connect4", "play", "--resume"], "").status, status);
     }
+}
+
+#[test]
+fn a_review_and_a_puzzle_are_given_to_scripts() {
+    let review = json(&["connect4", "review", "4,1,4,1,4,7,3,7,4"]);
+    assert_eq!(
+        review["mistakes"][1],
+        serde_json::json!({
+            "move": 7, "player": 1, "column": 3, "kind": "missed_win",
+            "before": "win", "after": "win", "better": [4],
+        })
+    );
+    assert!(run(&["connect4", "review", "418"]).errors.contains("move 3: `8`"));
+    let puzzle = json(&["puissance4", "problème", "--coups", "3"]);
+    let analysis = json(&["connect4", "analyze", puzzle["moves"].as_str().unwrap()]);
+    assert_eq!(analysis["best"], serde_json::json!([puzzle["solution"]]), "{puzzle}");
+    assert!(run(&["connect4", "puzzle", "--moves", "11"]).errors.contains("10"));
+}
+
+#[test]
+fn the_coach_speaks_when_it_is_asked_to_and_never_in_a_fair_game() {
+    let play = |flags: &[&str], typed| {
+        let out = User::new().types(&[&["connect4"], flags].concat(), typed).out;
+        out.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let out = play(&["play", "--costs", "--from", "41414"], "hint\n7\n");
+    assert!(out.contains("Try column 4. That blocks") && out.contains("Column 7 failed to block"));
+    let out = play(&["play", "--fair"], "4\nhint\nbest\nundo\n");
+    assert!(out.matches("fair game").count() == 3 && out.contains("Moves: 4 "), "{out}");
+    let out = play(&["puzzle", "--from", "414147374", "--moves", "1", "--play"], "3\nundo\n4\n");
+    assert!(out.contains("3 does not win in time") && out.ends_with("Player 1 wins"), "{out}");
+    let out = play(&["play", "--level", "perfect", "--from", "12121"], "7\n");
+    assert!(out.ends_with("The computer wins"), "{out}");
 }

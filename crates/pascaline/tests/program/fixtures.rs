@@ -49,3 +49,16 @@ fn a_rule_file_of_version_1_means_the_same() {
     let solved = json(&["yams", "solve", "--rules", &format!("{VERSION_1}/house.toml")]);
     assert!((solved["mean"]["approx"].as_f64().unwrap() - 93.9428).abs() < 1e-4);
 }
+
+#[test]
+fn saved_games_of_version_2_keep_their_level_their_held_dice_and_their_fairness() {
+    for (game, typed, seen) in [
+        ("connect4", "undo\n4\n", &["fair game", "Moves: 46474"][..]),
+        ("421", "221\nhint\n", &["Rampo! Anne 421, Louis 221", "Louis takes 2 tokens"]),
+        ("yams", "", &["at the child level", "Enter keeps 5 5 again"]),
+    ] {
+        let file = format!("{}/tests/fixtures/2/{game}.json", env!("CARGO_MANIFEST_DIR"));
+        let out = User::new().types(&[game, "play", "--resume", &file], typed).out;
+        assert!(seen.iter().all(|text| out.contains(text)), "{game}: {out}");
+    }
+}

@@ -5,7 +5,7 @@ mod connect4;
 mod dice;
 mod fixtures;
 mod hints;
-
+mod saves;
 mod tabletop;
 #[cfg(unix)]
 mod terminal;

@@ -95,3 +95,20 @@ fn the_simple_game_is_won_or_lost_and_reviewed() {
     let out = play("\nstop\n");
     assert!(out.contains("No 421") && out.contains("“stop” gave up"), "{out}");
 }
+
+#[test]
+fn a_table_of_421_sees_its_ranking_its_costs_and_what_was_not_judged() {
+    let play = |line, typed: &str| {
+        let out = User::new().types(&words(line), typed).out;
+        out.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let line = "421 play --real-dice --players Anne,Louis --charge-throws 2 --costs";
+    let out = play(line, "421\nhint\n654\n654\nstop\n111\n221\n");
+    for said in ["611 666 (6)", "Why: stopping leaves", "“keep 4” gave up", "A tie!", "Rampo!"]
+    {
+        assert!(out.contains(said), "{said}: {out}");
+    }
+    let out = play("421 play --players 5 --seed 3", &"best\n".repeat(3000));
+    assert!(out.contains("not judged") && out.matches("cost nothing").count() <= 2, "{out}");
+    assert!(!out.contains("made no choice that cost"), "{out}");
+}

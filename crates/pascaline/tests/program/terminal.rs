@@ -92,7 +92,7 @@ fn a_whole_game_by_digits_arrows_and_mouse_ends_in_a_review() {
     let user = User::new();
     let mut terminal = Terminal::open(&user, &["connect4", "play"]);
     terminal.press("", "Player 1 ● to move");
-    terminal.press("h", "Best: column 4, which wins in 21 moves");
+    terminal.press("h", "Best: column 4, which wins in");
     terminal.press("o", "W21");
     terminal.press("\r\x1b[D\x1b[D\r", "Moves: 42");
     terminal.press("n", "Enter");
@@ -125,10 +125,10 @@ fn the_perfect_computer_wins_from_the_first_move_on_any_size_of_screen() {
                 .map_or(0, |rest| rest.chars().take_while(char::is_ascii_digit).count())
         };
         terminal.until(|screen| {
-            played(&screen.contents()) == tokens || screen.contents().contains("Player 1 wins")
+            played(&screen.contents()) == tokens || screen.contents().contains("computer wins")
         });
     }
-    terminal.press("", "Player 1 wins");
+    terminal.press("", "The computer wins");
     terminal.press("\x03", "Moves: 4");
     terminal.assert_restored();
 }
@@ -145,7 +145,7 @@ fn a_killed_game_resumes_and_a_running_one_is_left_alone() {
     assert_eq!(user.types(&["connect4", "play", "--resume"], "").status, 2);
 
     second.press("l\rl", "Enter confirms");
-    second.press("\r", "(easy)");
+    second.press("\r", "(careless)");
 
     let signal = |terminal: &Terminal, name: &str| {
         std::process::Command::new("sh")
@@ -228,7 +228,8 @@ fn a_whole_game_of_yams_survives_being_killed() {
     terminal.press("7\r", "`7` is not a face");
     // The first die by the arrows, the second by the mouse.
     terminal.press("\x1b[C \x1b[<0;48;3M", "┏━━━━━┓ ┏━━━━━┓");
-    terminal.press("\r", "1 throw left");
+    terminal.press("\r", "Enter keeps");
+    terminal.press("", "┏━━━━━┓ ┏━━━━━┓ ╭─────╮");
     terminal.press("\t", "Best, with the mean");
     terminal.press("\x1b[A", "> Chance");
     terminal.press("\r", "in Chance");

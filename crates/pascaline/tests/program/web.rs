@@ -57,7 +57,7 @@ impl Drop for Server {
 fn each_route_gives_the_report_of_its_command() {
     let server = Server::start();
     assert!(server.address.starts_with("127.0.0.1:"));
-    let cases: [(&str, &str, &[&str]); 14] = [
+    let cases: [(&str, &str, &[&str]); 16] = [
         ("dice", r#"{"rolls": ["2d6", "Axe: d12"], "target": 7}"#, &["2d6", "Axe: d12", "-t", "7"]),
         (
             "dice",
@@ -107,6 +107,8 @@ fn each_route_gives_the_report_of_its_command() {
             r#"{"dice": 66612, "rerolls": 2}"#,
             &["yams", "advise", "--dice=66612", "--rerolls=2"],
         ),
+        ("connect4/review", r#"{"moves": "4141"}"#, &["connect4", "review", "4141"]),
+        ("connect4/puzzle", r#"{"seed": 4}"#, &["connect4", "puzzle", "--seed", "4"]),
         ("connect4/analyze", r#"{"moves": 4453}"#, &["connect4", "analyze", "4453"]),
     ];
     for (route, body, words) in cases {

@@ -3,44 +3,55 @@
 use crate::failure::Outcome;
 use crate::saves::Slot;
 use crate::terminal::Console;
-use pascaline_core::Fault;
-use pascaline_core::connect4::{Action, IllegalMove, NAME, Session, Setup, View};
+use pascaline_connect4::{Column, Position};
+use pascaline_core::connect4::{Action, IllegalMove, NAME, Session, View};
+use pascaline_core::games::save;
 
 pub struct SavedGame {
     pub session: Session,
     pub console: Console,
-    slot: Slot,
-    pub save_error: Option<String>,
+    pub slot: Slot,
+    /// Whether to say what each of a person's moves cost.
+    pub shows_costs: bool,
+    /// This move of a person, played in this position, has not been commented on yet.
+    pub to_comment: Option<(Position, Column)>,
 }
 
 impl SavedGame {
-    pub fn begin(setup: &Setup, console: &Console) -> Outcome<Self> {
-        let session =
-            Session::begin(setup).map_err(|refusal| console.refusal(refusal, Fault::Connect4))?;
-        Ok(Self { session, console: *console, slot: Slot::new(NAME), save_error: None })
+    fn new(session: Session, slot: Slot, console: &Console) -> Self {
+        Self { session, console: *console, slot, shows_costs: false, to_comment: None }
     }
 
-    pub fn resume(console: &Console) -> Outcome<Self> {
-        let (slot, session) = Slot::resume(NAME, console, Session::resume)?;
-        Ok(Self { session, console: *console, slot, save_error: None })
+    pub fn begin(session: Session, console: &Console) -> Self {
+        Self::new(session, Slot::new(NAME), console)
+    }
+
+    pub fn resume(which: Option<&str>, console: &Console) -> Outcome<Self> {
+        let (slot, session) = Slot::resume(NAME, which, console, |text| Ok(Session::read(text)))?;
+        Ok(Self::new(session, slot, console))
     }
 
     pub fn view(&self) -> View<'_> {
         self.session.view()
     }
 
-    pub fn exit_message(&self) -> Option<String> {
-        self.slot.exit_message(self.console.locale)
-    }
-
     pub fn play(&mut self, action: Action) -> Result<(), IllegalMove> {
+        let before = self.view();
+        let is_commented = (self.shows_costs || before.goal.is_some()) && !before.is_fair;
+        let to_comment = match action {
+            Action::Drop(column) if is_commented && !before.is_computers_turn() => {
+                Some((before.position, column))
+            }
+            _ => None,
+        };
         self.session.play(action)?;
+        self.to_comment = to_comment;
         if action == Action::NewGame {
             // An unfinished game keeps its save.
             self.slot = self.slot.another();
         }
-        let record = self.session.is_worth_saving().then(|| self.session.record());
-        self.save_error = self.slot.keep(record.as_ref(), &self.console);
+        let text = || save::write(&self.session.record(), NAME);
+        self.slot.keep(self.session.is_worth_saving().then(text), &self.console);
         Ok(())
     }
 }

@@ -37,9 +37,8 @@ pub fn play(mut game: SavedGame, options: Options, host: &mut Host<'_>) -> Outco
     }
     let view = game.view();
     let result = view.is_over().then(|| words::status_of(view, console.locale));
-    for line in
-        [words::moves(view, console.locale), result, game.exit_message()].into_iter().flatten()
-    {
+    let saved = game.slot.exit_message(console.locale);
+    for line in [words::moves(view, console.locale), result, saved].into_iter().flatten() {
         writeln!(host.out, "{line}")?;
     }
     if options.wants_review
@@ -52,7 +51,7 @@ pub fn play(mut game: SavedGame, options: Options, host: &mut Host<'_>) -> Outco
     if let Some(mistakes) = mistakes {
         writeln!(host.out, "\n{}", console.paint(&say!(console.locale, "game-review"), BOLD))?;
         for sentence in review::sentences(&mistakes, console.locale) {
-            writeln!(host.out, "{sentence}")?;
+            console.paragraph(host.out, &sentence, anstyle::Style::new())?;
         }
     }
     Ok(())

@@ -4,14 +4,13 @@ use super::game::SavedGame;
 use crate::failure::Outcome;
 use crate::host::Host;
 use crate::host::Progress;
-use crate::terminal::DIM;
-use crate::terminal::Tokens;
 use crate::terminal::input::Keyboard;
-use pascaline_connect4::Column;
+use crate::terminal::{BOLD, DIM, Tokens};
+use pascaline_connect4::{Column, Position};
 use pascaline_core::Fault;
-use pascaline_core::connect4::{Action, Answer, Question, Scores};
+use pascaline_core::connect4::{Action, Answer, Hint, IllegalMove, Question, Scores};
 use pascaline_core::{Engine, Limits};
-use pascaline_report::connect4::words;
+use pascaline_report::connect4::{coach, words};
 use pascaline_report::say;
 use pascaline_report::text::shortened;
 use std::io;
@@ -47,6 +46,9 @@ pub fn play(
 ) -> Outcome {
     let console = host.console;
     console.paragraph(host.out, &say!(console.locale, "connect4-plain-help"), DIM)?;
+    if let Some(task) = words::task_of(game.view(), console.locale) {
+        console.paragraph(host.out, &task, BOLD)?;
+    }
     writeln!(host.out)?;
     let mut dialogue = Dialogue { game, engine, tokens, host, keyboard: Keyboard::default() };
     let mut has_warned = false;
@@ -56,7 +58,8 @@ pub fn play(
         if view.is_over() || !dialogue.take_a_turn()? {
             return Ok(());
         }
-        if let Some(error) = &dialogue.game.save_error
+        dialogue.comment()?;
+        if let Some(error) = &dialogue.game.slot.error
             && !has_warned
         {
             console.warn(error.clone());
@@ -80,9 +83,7 @@ impl Dialogue<'_, '_> {
                 Reply::Act(action) => match (self.game.play(action), action) {
                     (Ok(()), Action::Drop(_)) => return writeln!(self.host.out).map(|()| true),
                     (Ok(()), _) => return Ok(true),
-                    (Err(illegal), _) => {
-                        words::illegal_move(illegal, console.locale).unwrap_or_default()
-                    }
+                    (Err(illegal), _) => words::illegal_move(illegal, console.locale),
                 },
             };
             console.paragraph(self.host.out, &sentence, anstyle::Style::new())?;
@@ -103,10 +104,25 @@ impl Dialogue<'_, '_> {
         Ok(Reply::Act(Action::Drop(column)))
     }
 
-    fn scores(&mut self) -> Option<Scores> {
-        match think(&Question::Columns(self.game.view().position), self.engine, self.host) {
+    fn scores(&mut self, position: Position) -> Option<Scores> {
+        match think(&Question::Columns(position), self.engine, self.host) {
             Ok(Answer::Columns(scores)) => Some(scores),
             _ => None,
+        }
+    }
+
+    fn hint(&mut self, position: Position) -> Option<Hint> {
+        Hint::new(position, &self.scores(position)?)
+    }
+
+    fn comment(&mut self) -> io::Result<()> {
+        let console = self.host.console;
+        let Some((position, played)) = self.game.to_comment.take() else { return Ok(()) };
+        let goal = self.game.view().goal;
+        let said = |scores| coach::comment(position, played, &scores, goal, console.locale);
+        match self.scores(position).and_then(said) {
+            Some(comment) => console.paragraph(self.host.out, &comment.text, BOLD),
+            None => Ok(()),
         }
     }
 
@@ -134,12 +150,15 @@ impl Dialogue<'_, '_> {
             "help" | "aide" | "rules" | "règles" | "regles" => {
                 Reply::Say(say!(locale, "connect4-plain-help"))
             }
+            "best" | "meilleur" | "hint" | "conseil" | "?" if self.game.view().is_fair => {
+                Reply::Say(words::illegal_move(IllegalMove::FairGame, locale))
+            }
             "best" | "meilleur" => {
-                self.scores().and_then(|scores| scores.favourite()).map_or(Reply::Quit, drop_in)
+                self.hint(position).map_or(Reply::Quit, |hint| drop_in(hint.favourite))
             }
             "hint" | "conseil" | "?" => Reply::Say(
-                self.scores()
-                    .map(|scores| words::hint(&scores, position, locale))
+                self.hint(position)
+                    .map(|hint| coach::hint(&hint, position, locale))
                     .unwrap_or_default(),
             ),
             typed => {

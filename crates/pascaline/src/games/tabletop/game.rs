@@ -6,6 +6,7 @@ use crate::host::Host;
 use crate::host::Progress;
 use crate::saves::Slot;
 use crate::terminal::Console;
+use pascaline_core::games::save::{self, SaveError};
 use pascaline_core::tabletop::play::{Action, Command, IllegalMove, Kind, Record, Session, View};
 use pascaline_core::{Engine, Limits};
 use pascaline_core::{Fault, Refusal, tabletop};
@@ -16,12 +17,13 @@ use pascaline_report::tabletop::play::Narrator;
 pub struct SavedGame {
     pub session: Session,
     pub console: Console,
-    slot: Slot,
+    pub slot: Slot,
     /// It holds all that has happened in this game, a sentence at a time.
     pub journal: Vec<String>,
     /// So many sentences at the end of the journal have not been taken as news.
     unread: usize,
-    pub save_error: Option<String>,
+    /// Whether to say what each of a person's choices cost.
+    pub shows_costs: bool,
 }
 
 pub enum Reply {
@@ -45,7 +47,7 @@ fn solving<T>(
 impl SavedGame {
     fn new(session: Session, slot: Slot, console: Console) -> Self {
         let journal = Narrator::new(&session, console.locale).events(session.view().journal);
-        Self { session, console, slot, journal, unread: 0, save_error: None }
+        Self { session, console, slot, journal, unread: 0, shows_costs: false }
     }
 
     pub fn begin(record: Record, host: &Host<'_>) -> Outcome<Self> {
@@ -54,14 +56,18 @@ impl SavedGame {
         Ok(Self::new(session, slot, *host.console))
     }
 
-    pub fn resume(kind: Kind, host: &Host<'_>) -> Outcome<Self> {
-        let take_up = |record: Record| {
-            if record.kind() != kind {
-                return None;
-            }
-            solving(host, |engine, budget| Session::open(record, engine, budget)).ok()?
+    pub fn resume(kind: Kind, which: Option<&str>, host: &Host<'_>) -> Outcome<Self> {
+        let open = |text: &str| {
+            let record = match kind.read(text) {
+                Ok(record) => record,
+                Err(error) => return Ok(Err(error)),
+            };
+            solving(host, |engine, budget| match Session::open(record, engine, budget) {
+                Err(Refusal::Engine(error)) => Err(Refusal::Engine(error)),
+                opened => Ok(opened.ok().flatten().ok_or(SaveError::Damaged)),
+            })
         };
-        let (slot, session) = Slot::resume(kind.name(), host.console, take_up)?;
+        let (slot, session) = Slot::resume(kind.name(), which, host.console, open)?;
         Ok(Self::new(session, slot, *host.console))
     }
 
@@ -73,10 +79,6 @@ impl SavedGame {
         Narrator::new(&self.session, self.console.locale)
     }
 
-    pub fn exit_message(&self) -> Option<String> {
-        self.slot.exit_message(self.console.locale)
-    }
-
     /// Gives the sentences that were added to the journal since the last call.
     pub fn take_news(&mut self) -> &[String] {
         let unread = std::mem::take(&mut self.unread);
@@ -85,7 +87,7 @@ impl SavedGame {
 
     /// Gives false if it is not the computer's turn.
     pub fn play_for_computer(&mut self) -> bool {
-        self.view().is_computers_turn() && self.play(Action::Play(self.session.best_move())).is_ok()
+        self.session.computers_move().is_some_and(|chosen| self.play(Action::Play(chosen)).is_ok())
     }
 
     fn play(&mut self, action: Action) -> Result<(), IllegalMove> {
@@ -93,6 +95,9 @@ impl SavedGame {
             self.view().is_computers_turn() && matches!(action, Action::Play(_));
         let events = self.session.play(action.clone())?;
         let mut news = self.narrator().events(&events);
+        if self.shows_costs && matches!(action, Action::Play(_)) && !is_computers_move {
+            news.splice(..0, self.narrator().comment().map(|comment| comment.text));
+        }
         if matches!(action, Action::Undo | Action::NewGame) {
             self.journal = self.narrator().events(self.view().journal);
             self.unread = 0;
@@ -108,8 +113,9 @@ impl SavedGame {
         self.journal.extend(news);
         // The computer's moves can be worked out again, so only people's need saving at once.
         if !is_computers_move || self.view().is_over() {
-            let record = self.session.is_worth_saving().then(|| self.session.record());
-            self.save_error = self.slot.keep(record, &self.console);
+            let record = self.session.record();
+            let text = || save::write(record, record.kind().name());
+            self.slot.keep(self.session.is_worth_saving().then(text), &self.console);
         }
         Ok(())
     }

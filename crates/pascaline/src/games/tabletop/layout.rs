@@ -16,6 +16,7 @@ use unicode_width::UnicodeWidthStr;
 const NARROWEST_PANEL: u16 = 5 * faces::WIDTH;
 const WIDEST: u16 = 120;
 const LOWEST: u16 = 16;
+const LAST_LINE: u16 = 26;
 const GAP: u16 = 2;
 
 /// What a click can mean.
@@ -34,7 +35,8 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Targets {
     let locale = app.game.console.locale;
     let screen =
         Rect { x: whole.width.saturating_sub(WIDEST) / 2, width: whole.width.min(WIDEST), ..whole };
-    let rows = app.game.narrator().lines(screen.width.saturating_sub(NARROWEST_PANEL + GAP).into());
+    let mut rows =
+        app.game.narrator().lines(screen.width.saturating_sub(NARROWEST_PANEL + GAP).into());
     let board_width = rows.iter().map(|row| row.text.width()).max().unwrap_or(0) as u16;
     let least_width = board_width + GAP + NARROWEST_PANEL;
     let least_height = LOWEST.max(rows.len() as u16 + 1);
@@ -44,12 +46,16 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Targets {
         return Vec::new();
     }
     let mut footer = footer(app, screen.width);
+    let ranking = app.game.narrator().ranking();
+    if rows.len() + ranking.len() < usize::from(screen.height.min(LAST_LINE)) - 1 {
+        rows.extend(ranking);
+    }
     let input_line = footer.iter().position(|line| line.to_string().starts_with('>')).unwrap_or(0);
     // On a low screen the keys go first, then the question.
     let room = usize::from(screen.height) - rows.len();
     footer.truncate(room.max(input_line + 1));
     let skipped = footer.drain(..footer.len().saturating_sub(room)).len();
-    let top = (screen.height - footer.len() as u16).min(26);
+    let top = (screen.height - footer.len() as u16).min(LAST_LINE);
     frame.set_cursor_position((
         screen.x + 2 + app.typed.width() as u16,
         top + (input_line - skipped) as u16,
@@ -85,10 +91,10 @@ fn footer(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
         Some(_) => game.narrator().question(),
     };
     let question =
-        game.save_error.iter().fold(question, |question, error| format!("{question} ({error})"));
+        game.slot.error.iter().fold(question, |question, error| format!("{question} ({error})"));
     let keys = match game.view().board.dice_count() {
         _ if game.view().board.turn().is_none() => "tabletop-keys-over",
-        _ if game.view().board.has_real_dice() => "tabletop-keys-real",
+        _ if game.view().has_real_dice => "tabletop-keys-real",
         _ if game.view().board.turn().is_some_and(|turn| turn.dice.is_empty()) => {
             "tabletop-keys-throw"
         }
@@ -129,7 +135,8 @@ fn draw_board(frame: &mut Frame<'_>, area: Rect, rows: Vec<BoardLine>, app: &App
 
 /// Gives the lines that it took.
 fn draw_dice(frame: &mut Frame<'_>, panel: Rect, app: &App<'_>, targets: &mut Targets) -> u16 {
-    let board = app.game.view().board;
+    let view = app.game.view();
+    let board = view.board;
     let console = app.game.console;
     let Some(turn) = board.turn() else { return 0 };
     let left = say!(console.locale, "tabletop-throws-left", throws = turn.throws_left);
@@ -140,13 +147,11 @@ fn draw_dice(frame: &mut Frame<'_>, panel: Rect, app: &App<'_>, targets: &mut Ta
         ]),
         panel,
     );
-    let shown = if turn.dice.is_empty() { board.left_on_table() } else { turn.dice };
+    let shown = view.tray.dice().iter().map(|die| die.face);
     let step = (panel.width / board.dice_count() as u16).min(faces::WIDTH + 1);
-    for (die, face) in
-        shown.faces().chain(std::iter::repeat(0)).take(board.dice_count()).enumerate()
-    {
+    for (die, face) in shown.chain(std::iter::repeat(0)).take(board.dice_count()).enumerate() {
         let area = Rect::new(panel.x + step * die as u16, 1, faces::WIDTH, faces::HEIGHT);
-        let is_picked = app.picked >> die & 1 == 1;
+        let is_picked = app.picked.contains(&die);
         let style = if is_picked && console.colour {
             Style::new().bold().cyan()
         } else if turn.dice.is_empty() {
@@ -166,16 +171,16 @@ fn draw_dice(frame: &mut Frame<'_>, panel: Rect, app: &App<'_>, targets: &mut Ta
         }
         targets.push((area, if turn.dice.is_empty() { Target::Throw } else { Target::Die(die) }));
     }
-    if shown != turn.dice {
+    if turn.dice.is_empty() && !view.tray.dice().is_empty() {
         let caption = Line::from(say!(console.locale, "tabletop-last-throw").dim());
         frame.render_widget(caption, Rect { y: faces::HEIGHT + 1, height: 1, ..panel });
     }
     let is_person = !app.game.view().is_computers_turn();
     let has_dice = !turn.dice.is_empty();
     let buttons = [
-        ("tabletop-button-throw", Target::Throw, turn.throws_left > 0 && !board.has_real_dice()),
+        ("tabletop-button-throw", Target::Throw, turn.throws_left > 0 && !view.has_real_dice),
         ("tabletop-button-stop", Target::Stop, has_dice && board.can_stop()),
-        ("tabletop-button-hint", Target::Hint, has_dice),
+        ("tabletop-button-hint", Target::Hint, has_dice && !view.is_fair),
     ];
     let mut x = panel.x;
     let y = faces::HEIGHT + 2;

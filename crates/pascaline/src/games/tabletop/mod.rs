@@ -21,7 +21,9 @@ pub fn play(mut game: SavedGame, is_plain: bool, out: &mut dyn Write) -> Outcome
     }
     writeln!(out)?;
     plain::write_board(&game, out)?;
-    for sentence in game.narrator().ending().into_iter().chain(game.exit_message()) {
+    for sentence in
+        game.narrator().ending().into_iter().chain(game.slot.exit_message(game.console.locale))
+    {
         game.console.paragraph(out, &sentence, anstyle::Style::new())?;
     }
     Ok(())

@@ -5,13 +5,16 @@ use super::game::{Reply, SavedGame};
 use crate::terminal::input::Keyboard;
 use crate::terminal::{BOLD, DIM};
 use anstyle::Style;
+use pascaline_core::tabletop::play::Die;
 use pascaline_report::say;
 use pascaline_report::text::shortened;
 use std::io::IsTerminal;
 use std::io::{self, Write};
 
 pub fn write_board(game: &SavedGame, out: &mut dyn Write) -> io::Result<()> {
-    for row in game.narrator().lines(game.console.width) {
+    let narrator = game.narrator();
+    let ranking = if game.view().is_over() { Vec::new() } else { narrator.ranking() };
+    for row in narrator.lines(game.console.width).into_iter().chain(ranking) {
         writeln!(
             out,
             "{}",
@@ -30,7 +33,8 @@ fn write_position(game: &SavedGame, is_new_turn: bool, out: &mut dyn Write) -> i
         if is_new_turn || turn.throws_left == 0 {
             write_board(game, out)?;
         }
-        let dice: Vec<_> = turn.dice.faces().map(|face| faces::drawn(face, false)).collect();
+        let drawn = |die: &Die| faces::drawn(die.face, die.held && turn.throws_left > 0);
+        let dice: Vec<_> = game.view().tray.dice().iter().map(drawn).collect();
         for line in 0..faces::HEIGHT.into() {
             let row: Vec<_> = dice.iter().map(|die| die[line].as_str()).collect();
             let left = say!(game.console.locale, "tabletop-throws-left", throws = turn.throws_left);
@@ -59,7 +63,7 @@ pub fn play(game: &mut SavedGame, out: &mut dyn Write) -> io::Result<()> {
         while game.play_for_computer() {}
         writeln!(out)?;
         write(out, game.take_news(), Style::new())?;
-        if let Some(error) = &game.save_error
+        if let Some(error) = &game.slot.error
             && !has_warned
         {
             console.warn(error.clone());

@@ -22,13 +22,14 @@ pub fn play(game: &mut SavedGame) -> io::Result<()> {
     let mut app = App {
         game,
         typed: String::new(),
-        picked: 0,
+        picked: Vec::new(),
         cursor: None,
         message,
         scroll: 0,
         moved: Instant::now(),
         is_done: false,
     };
+    app.set_typed(String::new());
     let mut screen = FullScreen::open()?;
     let mut targets = Vec::new();
     while !app.is_done {
@@ -51,42 +52,51 @@ pub fn play(game: &mut SavedGame) -> io::Result<()> {
         }
         if app.moved.elapsed() > COMPUTERS_PAUSE && app.game.play_for_computer() {
             app.moved = Instant::now();
+            app.set_typed(app.typed.clone());
         }
     }
     Ok(())
 }
 
 impl App<'_> {
+    /// Gives the dice in their places, if they are a person's to play.
     fn faces(&self) -> Vec<u8> {
-        self.game.view().persons_turn().map_or(Dice::NONE, |turn| turn.dice).faces().collect()
+        let view = self.game.view();
+        let is_thrown = view.persons_turn().is_some_and(|turn| !turn.dice.is_empty());
+        view.tray.dice().iter().filter(|_| is_thrown).map(|die| die.face).collect()
     }
 
+    /// With nothing typed, the dice that were held stay held.
     fn set_typed(&mut self, typed: String) {
-        let keeps = typed.parse::<Dice>().ok().filter(|_| !self.game.view().board.has_real_dice());
-        let mut wanted: Vec<_> = keeps.unwrap_or_default().faces().collect();
-        let mut take = |face: u8| {
-            wanted
-                .iter()
-                .position(|&other| other == face)
-                .map(|index| wanted.remove(index))
-                .is_some()
+        let view = self.game.view();
+        let kept = match typed.parse::<Dice>() {
+            _ if view.has_real_dice => Dice::NONE,
+            _ if typed.is_empty() => view.held(),
+            Ok(kept) if !self.faces().is_empty() => kept,
+            _ => Dice::NONE,
         };
-        self.picked = self
-            .faces()
-            .into_iter()
-            .enumerate()
-            .map(|(die, face)| u8::from(take(face)) << die)
-            .sum();
+        self.picked = view.tray.places_of(kept);
         self.typed = typed;
     }
 
+    /// Gives what is typed to keep the dice that are picked.
+    fn picked_faces(&self) -> String {
+        let faces = self.faces().into_iter().enumerate();
+        let picked = faces.filter(|(die, _)| self.picked.contains(die));
+        let typed: String = picked.map(|(_, face)| face.to_string()).collect();
+        if typed.is_empty() { "0".to_owned() } else { typed }
+    }
+
     fn toggle(&mut self, die: usize) {
-        if !self.game.view().board.has_real_dice() {
-            self.picked ^= 1 << die;
-            let picked =
-                self.faces().into_iter().enumerate().filter(|(die, _)| self.picked >> die & 1 == 1);
-            self.typed = picked.map(|(_, face)| face.to_string()).collect();
+        if self.game.view().has_real_dice || self.faces().is_empty() {
+            return;
         }
+        if self.picked.contains(&die) {
+            self.picked.retain(|&other| other != die);
+        } else {
+            self.picked.push(die);
+        }
+        self.typed = self.picked_faces();
     }
 
     /// Moves the input to the next or the previous way of ending the turn.
@@ -149,13 +159,11 @@ impl App<'_> {
             Target::Offer(choice) => self.submit(&self.game.narrator().spelling(choice)),
             Target::Stop => self.submit("stop"),
             Target::Throw if self.faces().is_empty() => self.submit(""),
-            Target::Throw => {
-                self.submit(&if self.picked == 0 { "0".to_owned() } else { self.typed.clone() })
-            }
+            Target::Throw => self.submit(&self.picked_faces()),
             Target::Hint if self.faces().is_empty() => {}
             Target::Hint => {
                 self.submit("hint");
-                if self.game.session.can_play_best() {
+                if self.game.session.can_play_best() && !self.game.view().is_fair {
                     self.set_typed(self.game.narrator().spelling(&self.game.session.best_move()));
                 }
             }
@@ -166,6 +174,9 @@ impl App<'_> {
         self.message.clear();
         self.scroll = 0;
         let was_waiting = self.game.view().is_computers_turn();
+        if typed.parse::<Dice>().is_ok() && !self.faces().is_empty() {
+            self.game.session.hold(&self.picked);
+        }
         match self.game.execute(typed) {
             Reply::Done => {
                 self.moved = Instant::now();

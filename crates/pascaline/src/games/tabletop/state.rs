@@ -6,8 +6,8 @@ use std::time::Instant;
 pub struct App<'a> {
     pub game: &'a mut SavedGame,
     pub typed: String,
-    /// A bit for each die on the table that the input keeps.
-    pub picked: u8,
+    /// These are the places of the dice that the next throw keeps.
+    pub picked: Vec<usize>,
     /// The die that the arrows are on, once they are used.
     pub cursor: Option<usize>,
     /// The reply to the last input.

@@ -3,7 +3,6 @@
 use super::App;
 use pascaline_connect4::{Column, Outcome, Player, Status};
 use pascaline_report::connect4::words;
-use pascaline_report::say;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
@@ -171,13 +170,12 @@ pub fn draw(buffer: &mut Buffer, geometry: Geometry, app: &App<'_>) {
         else {
             continue;
         };
-        let (key, shade) = match score.outcome() {
-            Outcome::Win => ("connect4-short-win", Color::Green),
-            Outcome::Draw => ("connect4-short-draw", Color::Reset),
-            Outcome::Loss => ("connect4-short-loss", Color::Red),
+        let shade = match score.outcome() {
+            Outcome::Win => Color::Green,
+            Outcome::Draw => Color::Reset,
+            Outcome::Loss => Color::Red,
         };
-        let label =
-            say!(app.game.console.locale, key, moves = score.moves_to_win(position).unwrap_or(0));
+        let label = words::short_verdict(score, position, app.game.console.locale);
         geometry.put(
             buffer,
             column,

@@ -4,7 +4,7 @@ use super::App;
 use crate::terminal::screen::digit_of_french_key;
 use crossterm::event::{Event, KeyCode, MouseButton, MouseEventKind};
 use pascaline_connect4::Column;
-use pascaline_core::connect4::Action;
+use pascaline_core::connect4::{Action, IllegalMove};
 use pascaline_report::say;
 
 impl App<'_> {
@@ -43,6 +43,11 @@ impl App<'_> {
             KeyCode::Up => self.scroll = self.scroll.saturating_sub(1),
             KeyCode::Down if self.game.view().is_over() => self.scroll += 1,
             KeyCode::Down | KeyCode::Enter | KeyCode::Char(' ') => self.play(self.cursor),
+            KeyCode::Tab | KeyCode::Char('h' | 'c' | '?' | 'o' | 'v')
+                if self.game.view().is_fair =>
+            {
+                self.refuse(IllegalMove::FairGame);
+            }
             KeyCode::Tab | KeyCode::Char('h' | 'c' | '?') => self.wants_hint = true,
             KeyCode::Char('o' | 'v') => self.shows_outcomes ^= true,
             KeyCode::Char('u' | 'a') | KeyCode::Backspace => self.act(Action::Undo),

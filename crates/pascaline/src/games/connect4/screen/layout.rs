@@ -5,6 +5,7 @@ use super::board::{self, Geometry, token_style};
 use crate::terminal::screen::{key_lines, wrapped};
 use pascaline_connect4::Player;
 use pascaline_report::connect4::{review, words};
+use pascaline_report::players::running_score;
 use pascaline_report::say;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -20,12 +21,6 @@ const SPINNER: [&str; 4] = ["◐", "◓", "◑", "◒"];
 pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Option<Geometry> {
     let screen = frame.area();
     let locale = app.game.console.locale;
-    let mut footer = wrapped(&status(app), screen.width, Style::new().bold());
-    let keys = |key| key_lines(&say!(locale, key), screen.width);
-    let fewer = if app.mistakes.is_some() { "connect4-keys-review" } else { "connect4-keys-few" };
-    footer.extend(
-        Some(keys("connect4-keys")).filter(|lines| lines.len() <= 2).unwrap_or_else(|| keys(fewer)),
-    );
     let room = Rect { height: screen.height.saturating_sub(3), ..screen };
     let Some(geometry) = Geometry::within(room) else {
         frame.render_widget(
@@ -36,6 +31,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Option<Geometry> {
     };
     let spare = screen.width - geometry.area().width;
     let panel_width = if spare >= NARROWEST_PANEL + 2 { (spare - 2).min(WIDEST_PANEL) } else { 0 };
+    let footer = footer(app, screen.width, panel_width > 0);
     let used = if panel_width > 0 { panel_width + 2 } else { 0 };
     let geometry = geometry.moved(
         (spare - used) / 2,
@@ -60,12 +56,25 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Option<Geometry> {
     Some(geometry)
 }
 
-fn status(app: &App<'_>) -> String {
+fn footer(app: &App<'_>, width: u16, has_panel: bool) -> Vec<Line<'static>> {
+    let keys = |key| key_lines(&say!(app.game.console.locale, key), width);
+    let all = if app.game.view().is_fair { "connect4-keys-fair" } else { "connect4-keys" };
+    let fewer = if app.mistakes.is_some() { "connect4-keys-review" } else { "connect4-keys-few" };
+    let mut lines = wrapped(&status(app, has_panel), width, Style::new().bold());
+    lines.extend(Some(keys(all)).filter(|lines| lines.len() <= 2).unwrap_or_else(|| keys(fewer)));
+    lines
+}
+
+/// Where there is no panel, what the coach says takes the place of whose turn it is.
+fn status(app: &App<'_>, has_panel: bool) -> String {
     let locale = app.game.console.locale;
-    let state = app.message.clone().unwrap_or_else(|| words::status_of(app.game.view(), locale));
+    let view = app.game.view();
+    let coaching = app.coaching.clone().or_else(|| words::task_of(view, locale));
+    let coaching = coaching.filter(|_| !has_panel && !view.is_over());
+    let state = app.message.clone().or(coaching).unwrap_or_else(|| words::status_of(view, locale));
     match (
         app.thinking_since.map(|since| since.elapsed().as_millis() as usize),
-        &app.game.save_error,
+        &app.game.slot.error,
     ) {
         (Some(waited @ 150..), _) => {
             format!("{state}  {} {}", SPINNER[waited / 120 % 4], say!(locale, "connect4-thinking"))
@@ -99,8 +108,13 @@ fn panel(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
         lines.push(Line::default());
         lines.extend(wrapped(text, width, style));
     };
-    if let Some(moves) = words::moves(game.view(), locale) {
-        add(&moves, Style::new());
+    let series = running_score(&game.session.series(), &words::names(game.view(), locale), locale);
+    let task = words::task_of(game.view(), locale);
+    for text in [series, words::moves(game.view(), locale), task].into_iter().flatten() {
+        add(&text, Style::new());
+    }
+    if let Some(coaching) = app.coaching.as_ref().filter(|_| app.mistakes.is_none()) {
+        add(coaching, Style::new().bold());
     }
     if let Some(mistakes) = &app.mistakes {
         add(&say!(locale, "game-review"), Style::new().bold());

@@ -12,8 +12,8 @@ use board::Geometry;
 use crossterm::event::{Event, KeyCode};
 use pascaline_connect4::Column;
 use pascaline_core::Engine;
-use pascaline_core::connect4::{Action, Answer, Mistake, Question, Scores};
-use pascaline_report::connect4::words;
+use pascaline_core::connect4::{Action, Answer, Hint, IllegalMove, Mistake, Question, Scores};
+use pascaline_report::connect4::{coach, words};
 use std::time::{Duration, Instant};
 use thinker::Thinker;
 
@@ -30,6 +30,8 @@ struct App<'a> {
     wants_hint: bool,
     /// A reply to the last key.
     message: Option<String>,
+    /// The coach said this of the position, or of a person's last move.
+    coaching: Option<String>,
     to_confirm: Option<Action>,
     scores: Option<Scores>,
     mistakes: Option<Vec<Mistake>>,
@@ -48,8 +50,8 @@ pub fn play(game: &mut SavedGame, engine: &mut Engine) -> Outcome<Option<Vec<Mis
         shows_outcomes: false,
         wants_hint: false,
         message: None,
+        coaching: None,
         to_confirm: None,
-
         scores: None,
         mistakes: None,
         scroll: 0,
@@ -92,9 +94,12 @@ impl App<'_> {
     }
 
     fn consult(&mut self, thinker: &mut Thinker) {
+        let locale = self.game.console.locale;
         let position = self.game.view().position;
         let question = match self.game.session.computers_question() {
+            _ if let Some((before, _)) = self.game.to_comment => Some(Question::Columns(before)),
             Some(question) => Some(question),
+            None if self.game.view().is_over() && self.game.view().goal.is_some() => None,
             None if self.game.view().is_over() => {
                 Some(Question::Review(self.game.view().moves.to_vec()))
             }
@@ -104,11 +109,19 @@ impl App<'_> {
             Some(Answer::Move(Some(column))) if self.fallen().is_none() => {
                 self.act(Action::Drop(column))
             }
+            Some(Answer::Columns(scores)) if let Some((before, played)) = self.game.to_comment => {
+                let comment =
+                    coach::comment(before, played, &scores, self.game.view().goal, locale);
+                self.coaching = comment.map(|comment| comment.text);
+                self.game.to_comment = None;
+            }
             Some(Answer::Columns(scores)) => {
                 self.scores = Some(scores);
-                if std::mem::take(&mut self.wants_hint) {
-                    self.cursor = scores.favourite().unwrap_or(self.cursor);
-                    self.message = Some(words::hint(&scores, position, self.game.console.locale));
+                if std::mem::take(&mut self.wants_hint)
+                    && let Some(hint) = Hint::new(position, &scores)
+                {
+                    self.cursor = hint.favourite;
+                    self.coaching = Some(coach::hint(&hint, position, locale));
                 }
             }
             Some(Answer::Review(mistakes)) => self.mistakes = Some(mistakes),
@@ -125,10 +138,20 @@ impl App<'_> {
         }
     }
 
+    /// A key that is pressed after the end is not worth hiding the result for.
+    fn refuse(&mut self, illegal: IllegalMove) {
+        let said = || words::illegal_move(illegal, self.game.console.locale);
+        self.message = (illegal != IllegalMove::GameOver).then(said);
+    }
+
     fn act(&mut self, action: Action) {
+        let is_computers_move =
+            self.game.view().is_computers_turn() && matches!(action, Action::Drop(_));
         if let Err(illegal) = self.game.play(action) {
-            self.message = words::illegal_move(illegal, self.game.console.locale);
-            return;
+            return self.refuse(illegal);
+        }
+        if !is_computers_move {
+            self.coaching = None;
         }
         self.dropped = matches!(action, Action::Drop(_)).then(Instant::now);
         self.scores = None;
