@@ -1,4 +1,5 @@
-// The browser's side of `cargo xtask bench site`. It times one request, or with none it weighs the site.
+// The browser's side of `cargo xtask bench site`. It times one request or a list of them, or
+// with none it weighs the site.
 
 import { beforeFirstAnswer, compressedBytes, launch, startStatic } from "./hosts.js";
 
@@ -24,6 +25,28 @@ async function timeInPage({ route, keys, runs, longest }) {
   return { first: times[0], best: Math.min(...times), body: await reply.body.text() };
 }
 
+/**
+ * It runs in the page. It times each request once, and finds the longest that a timer had to wait.
+ * @param {{route: string, requests: object[]}} job
+ */
+async function timeEachInPage({ route, requests }) {
+  const main = /** @type {HTMLScriptElement} */ (document.querySelector("script")).src;
+  const { send } = await import(new URL("engine.js", main).href);
+  let stall = 0;
+  let lastTick = performance.now();
+  setInterval(() => {
+    stall = Math.max(stall, (performance.now() - lastTick) / 1000);
+    lastTick = performance.now();
+  }, 10);
+  const answers = [];
+  for (const keys of requests) {
+    const start = performance.now();
+    const { body } = await send(route, JSON.stringify(keys), { triesHarder: true });
+    answers.push({ seconds: (performance.now() - start) / 1000, body: await body.text() });
+  }
+  return { answers, stall };
+}
+
 // With no route, the second argument names the tool that is opened first.
 const [route, keys] = process.argv.slice(2);
 const host = await startStatic();
@@ -35,9 +58,12 @@ try {
   const kilobytes = (/** @type {typeof host.requests} */ requests) =>
     Math.ceil(compressedBytes(requests) / 1000);
   const distinct = [...new Map(host.requests.map((request) => [request.url, request])).values()];
-  const result = route
-    ? await page.evaluate(timeInPage, { route, keys, runs: RUNS, longest: LONGEST_MS })
-    : { first: kilobytes(beforeFirstAnswer(host.requests)), whole: kilobytes(distinct) };
+  let result;
+  if (!route)
+    result = { first: kilobytes(beforeFirstAnswer(host.requests)), whole: kilobytes(distinct) };
+  else if (keys.startsWith("["))
+    result = await page.evaluate(timeEachInPage, { route, requests: JSON.parse(keys) });
+  else result = await page.evaluate(timeInPage, { route, keys, runs: RUNS, longest: LONGEST_MS });
   console.log(JSON.stringify(result));
 } finally {
   await browser.close();

@@ -2,7 +2,7 @@
 // Answers a command line with the site's WebAssembly, so that any case for the program can test it.
 //
 // An answer in JSON or CSV must also have the same digits as that of the native program, which
-// PASCALINE_NATIVE names. Games have no route, and are handed to that program.
+// PASCALINE_NATIVE names. Games that are typed line by line are handed to that program.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
@@ -26,7 +26,7 @@ const FRENCH = {
 const SHORT = { "-t": "--target", "-n": "--times" };
 const FAMILIES = ["421", "yams", "connect4", "classics"];
 const SWITCHES =
-  "json csv decimal_comma exact all transposed advantage disadvantage resist trace distribution line no_book".split(
+  "json csv decimal_comma exact all transposed advantage disadvantage resist trace distribution line no_book solution".split(
     " ",
   );
 const LISTS = ["for", "set", "ignore", "column"];
@@ -62,6 +62,7 @@ const OPERANDS = {
   duel: ([first, second]) => ({ first, second }),
   "classics/points": (needs) => ({ needs }),
   "connect4/analyze": (moves) => ({ moves: moves.join(" ") }),
+  "connect4/review": (moves) => ({ moves: moves.join(" ") }),
   "connect4/solve": ([path]) => ({ positions: text(contents(path)).split("\n") }),
 };
 
@@ -89,7 +90,7 @@ function readArguments() {
 const folder = `../target/site/${readdirSync("target/site").find((name) => /^v[\da-f]{16}$/.test(name))}`;
 /** @type {Record<string, any>} */
 const engines = {};
-for (const build of ["rolls", "tabletop", "weapons", "full"])
+for (const build of ["rolls", "tabletop", "weapons", "tables", "connect4"])
   engines[build] = await import(`${folder}/${build}.js`);
 Object.assign(globalThis, { reportProgress() {} });
 
@@ -162,7 +163,7 @@ function run() {
     console.error(body);
     return 2;
   }
-  const isRandom = ["roll", "421/simulate"].includes(route) && !flags.seed;
+  const isRandom = ["roll", "421/simulate", "connect4/puzzle"].includes(route) && !flags.seed;
   if (isData && !isRandom && !hasNativeDigits(body)) {
     console.error("the digits differ from those of the native program");
     return 1;

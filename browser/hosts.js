@@ -11,6 +11,7 @@ import { chromium } from "playwright-core";
 /** @typedef {{address: string, stop: () => void}} Host */
 
 export const SITE = "target/site";
+export const PROGRAM = process.env.PASCALINE ?? "target/debug/pascaline";
 const SUB_PATH = "/some/folder/";
 /** A plain host may not know the type of WebAssembly. @type {Record<string, string>} */
 const TYPES = {
@@ -42,12 +43,7 @@ export function launch() {
  * @returns {Promise<Host>}
  */
 export async function startProgram() {
-  const server = spawn(process.env.PASCALINE ?? "target/debug/pascaline", [
-    "serve",
-    "--port",
-    "0",
-    "--json",
-  ]);
+  const server = spawn(PROGRAM, ["serve", "--port", "0", "--json"]);
   const { address } = JSON.parse(`${await once(server.stdout, "data")}`);
   return { address: `${address}/`, stop: () => server.kill() };
 }

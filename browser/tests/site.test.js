@@ -43,7 +43,7 @@ test("after one visit everything works offline on a phone, and nothing was sent"
   host.stop();
   await page.goto("about:blank");
   await page.goto(`${host.address}#tab=connect4&moves=4453&lang=fr`);
-  await shows(page, "perd en 18 coups");
+  await shows(page, "perd en 18 coups", ".status");
   await drop(page, ["a.html", "<table><tr><th>Name<th>Damage<tr><td>Axe<td>1d12</table>"]);
   await shows(page, "6,5");
   assert.deepEqual(
@@ -101,13 +101,13 @@ test("a new version is offered, and keeps what was typed", async (t) => {
 
 test("a site that cannot be stored says so, and still answers", async (t) => {
   function read(path) {
-    if (path.endsWith("full_bg.wasm")) throw new Error("it is missing");
+    if (path.endsWith("connect4_bg.wasm")) throw new Error("it is missing");
     return readFileSync(join(SITE, path));
   }
   const { page } = await visit(t, "", STORED, read);
   await shows(page, "could not be stored", "#notices");
-  await go(page, "#tab=connect4");
-  await shows(page, "could not be downloaded", "#error");
+  await page.goto(page.url().replace(/#.*|$/, "#tab=connect4"));
+  await shows(page, "could not be downloaded", "#screen .note");
   await go(page, "#tab=dice");
   await shows(page, "7/12");
 });

@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { AxeBuilder } from "@axe-core/playwright";
-import { PHONE, go, isInView, link, onBothHosts, settled, shows } from "./visit.js";
+import { PHONE, go, isAccessible, isInView, link, onBothHosts, settled, shows } from "./visit.js";
 
 /** Each tool's first example gives this. */
 const FIGURES = {
@@ -24,8 +23,8 @@ const FIGURES = {
   yams: "347897/7558272",
   yams_advice: /keep 6 6/i,
   yams_solve: "Yams",
-  connect4: "wins in 21 moves",
 };
+const GAMES = ["play_connect4", "play_yams", "play_421", "puzzles", "connect4", "games"];
 
 /** Scrolling hides a chart's values, and its event only comes with the next frame. */
 const scrollTo = (locator) =>
@@ -43,22 +42,11 @@ onBothHosts((visit) => {
       const doors = await page
         .locator(".door li a")
         .evaluateAll((links) => links.map(({ hash }) => hash.slice(5)));
-      assert.deepEqual(["home", ...doors], Object.keys(FIGURES));
+      assert.deepEqual(["home", ...doors].sort(), [...Object.keys(FIGURES), ...GAMES].sort());
       for (const [tool, figure] of Object.entries(FIGURES)) {
         await go(page, `#tab=${tool}`);
         await shows(page, figure);
-        const { violations } = await new AxeBuilder({ page })
-          .withTags(["wcag2a", "wcag2aa"])
-          .analyze();
-        assert.deepEqual(
-          violations.map(({ id, nodes }) => `${tool}: ${id} ${nodes[0].html}`),
-          [],
-        );
-        assert.ok(
-          (await page.evaluate(() => document.documentElement.scrollWidth)) <=
-            page.viewportSize().width,
-          tool,
-        );
+        await isAccessible(page);
       }
     }
   });
@@ -157,7 +145,7 @@ onBothHosts((visit) => {
     await shows(page, /Cible.*il faut 3/i, "#error");
   });
 
-  test("a throw is repeated by its link, and Connect Four and the Yams sheet take clicks", async (t) => {
+  test("a throw is repeated by its link, and the Yams sheet takes clicks", async (t) => {
     const page = await visit(t, link({ tab: "roll", rolls: "30d100" }));
     const dice = await page.locator(".throw").innerText();
     await page.reload();
@@ -165,13 +153,6 @@ onBothHosts((visit) => {
     await page.getByRole("button", { name: "Throw again" }).click();
     await settled(page);
     assert.notEqual(await page.locator(".throw").innerText(), dice);
-
-    await go(page, "#tab=connect4&moves=445");
-    await page.getByRole("button", { name: "Play in column 3" }).click();
-    await shows(page, "loses in 18 moves", ".verdict");
-
-    await go(page, "#tab=connect4&moves=1212121");
-    assert.ok(await page.getByRole("button", { name: "Play in column 3" }).isDisabled());
 
     await go(page, "#tab=yams_advice&dice=66666&rerolls=0");
     await shows(page, /Five of a kind/, "#answer tbody tr:first-child");

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, describe } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
 import { launch, startProgram, startStatic } from "../hosts.js";
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -19,7 +20,7 @@ export async function openAt(t, address, { beforeLoad, ...options } = {}) {
   });
   const page = await context.newPage();
   const faults = [];
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
     "console",
@@ -89,6 +90,19 @@ export async function isInView(locator) {
       box.top >= 0 && box.left >= 0 && box.bottom <= innerHeight + 1 && box.right <= innerWidth + 1
     );
   });
+}
+
+/** It needs a page that bypasses its content policy. */
+export async function isAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa"]).analyze();
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`),
+    [],
+    page.url(),
+  );
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  assert.ok(width <= page.viewportSize().width, page.url());
+  assert.doesNotMatch(await page.locator("body").innerText(), /(page|play)-[a-z]|%\w+%/);
 }
 
 export const link = (values) => `#${new URLSearchParams(values)}`;

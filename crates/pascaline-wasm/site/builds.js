@@ -5,7 +5,8 @@
  */
 export function buildFor(route, keys) {
   if (/^(dice|run|roll|classics)\b/.test(route)) return "rolls";
-  if (/^(421|yams|page\/sheet)\b/.test(route)) return "tabletop";
+  if (/^(421|yams|page\/(sheet|tabletop))\b/.test(route)) return "tabletop";
+  if (route.includes("connect4/")) return "connect4";
   const isTyped = /^(weapons|duel)$/.test(route) && !keys.includes('"table_base64":');
-  return isTyped ? "weapons" : "full";
+  return isTyped ? "weapons" : "tables";
 }

@@ -18,10 +18,10 @@ const HIGH_LIMITS = { work: 100, memory: 1536 };
  * @param {string | null} wanted
  * @returns {Promise<import("./words.js").Catalogue>}
  */
-export async function fetchWords(wanted) {
+export async function fetchWords(wanted, topic = "page") {
   const codes = [wanted ?? "", ...navigator.languages].map((code) => code.split("-")[0]);
   const lang = codes.find((code) => ["en", "fr"].includes(code)) ?? "en";
-  return (await fetch(new URL(`words-${lang}.json`, import.meta.url))).json();
+  return (await fetch(new URL(`words/${topic}-${lang}.json`, import.meta.url))).json();
 }
 
 /**

@@ -56,7 +56,10 @@ fn index(page: &str, version: &str, app: &Files) -> anyhow::Result<String> {
         "<link rel=\"apple-touch-icon\" href=\"icon-192.png\" />".to_owned(),
     ];
     // Without these, each level of imports would wait for the one before it.
-    let is_for_the_page = |stem: &str| stem != "worker" && !wasm::BUILDS.contains(&stem);
+    // The games are left out, since they are only fetched when one is opened.
+    let is_for_the_page = |stem: &str| {
+        stem != "worker" && !stem.starts_with("games/") && !wasm::BUILDS.contains(&stem)
+    };
     let scripts = app.keys().filter(|name| name.strip_suffix(".js").is_some_and(is_for_the_page));
     links.extend(scripts.map(|name| format!("<link rel=\"modulepreload\" href=\"./{name}\" />")));
     let page = replaced(page, "<title>", &format!("{policy}\n    <title>"))?;
@@ -66,8 +69,10 @@ fn index(page: &str, version: &str, app: &Files) -> anyhow::Result<String> {
 
 fn assemble(mut app: Files) -> anyhow::Result<Files> {
     for language in [Language::English, Language::French] {
-        let words = api::words(Locale { language, naming: Naming::Labels });
-        app.insert(format!("words-{}.json", language.code()), words.into_bytes());
+        for topic in api::PAGE_TOPICS {
+            let words = api::words(topic, Locale { language, naming: Naming::Labels });
+            app.insert(format!("words/{topic}-{}.json", language.code()), words.into_bytes());
+        }
     }
     let mut hasher = DefaultHasher::new();
     app.hash(&mut hasher);

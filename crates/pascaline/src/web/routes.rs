@@ -120,9 +120,11 @@ impl Site {
                 Note::new(say!(locale, "web-foreign")).hint(say!(locale, "web-foreign-hint"));
             return refusal(StatusCode::FORBIDDEN, &note);
         }
-        let file = match path {
-            "/words" => Some(Reply::new(JSON, api::words(locale))),
-            _ => files::at(path).map(|(kind, text)| Reply::new(kind, text)),
+        let topic =
+            api::PAGE_TOPICS.into_iter().find(|&it| path.strip_prefix("/words/") == Some(it));
+        let file = match topic {
+            Some(topic) => Some(Reply::new(JSON, api::words(topic, locale))),
+            None => files::at(path).map(|(kind, text)| Reply::new(kind, text)),
         };
         match (file, path.strip_prefix("/api/").and_then(Route::named), request.method()) {
             (Some(file), _, &Method::GET | &Method::HEAD) => file,

@@ -22,8 +22,8 @@ export const FOOTER = "page-footer-server";
  * @param {string | null} wanted
  * @returns {Promise<import("./words.js").Catalogue>}
  */
-export async function fetchWords(wanted) {
-  return (await fetch(`words?lang=${wanted ?? ""}`)).json();
+export async function fetchWords(wanted, topic = "page") {
+  return (await fetch(`words/${topic}?lang=${wanted ?? ""}`)).json();
 }
 
 /**

@@ -10,6 +10,7 @@ import { say } from "./words.js";
 /** A longer file is not a program or a rule file. */
 const LONGEST_TEXT = 1 << 20;
 const PROGRAM = /\boutput(\s+[^\s,;:=|]|[[({\d])|\bfunction\s*:/;
+const SAVED_GAME = /"game"\s*:\s*"(421|yams|connect4)"/;
 const RULE_FILE = /^\s*(\[\[\s*box|box(es)?\s*=\s*\[)/m;
 
 /**
@@ -47,8 +48,13 @@ export async function readFiles([file, ...others], current) {
   if (file.size > LARGEST_FILE_MB << 20)
     throw new Refusal({ message: say("page-file-too-large", { limit: LARGEST_FILE_MB }) });
   const packed = await base64(file);
-  const isTable = /\.(csv|tsv|xlsx?|ods|md|markdown|html?|json|ya?ml)$/i.test(file.name);
-  const text = isTable ? "" : await textOf(file, packed);
+  const isTable = /\.(csv|tsv|xlsx?|ods|md|markdown|html?|ya?ml)$/i.test(file.name);
+  const decoded = isTable ? "" : await textOf(file, packed);
+  const game = /"(version|state)"/.test(decoded) && decoded.match(SAVED_GAME)?.[1];
+  if (game === "421" || game === "yams" || game === "connect4")
+    return (await import("./games/transfer.js")).addGame(game, { record: decoded, action: "show" });
+  if (current === "games") throw Refusal.ofInput("page-not-a-game");
+  const text = /\.json$/i.test(file.name) ? "" : decoded;
   const isProgram = /\.(any)?dice$/i.test(file.name) || PROGRAM.test(text);
   if (text && RULE_FILE.test(text)) {
     const tool = current.startsWith("yams") ? current : "yams_solve";

@@ -1,6 +1,7 @@
 // The address holds the question; the form edits it, and the answer follows it.
 
 import { addressOf, isLinkable, linkable, readAddress } from "./address.js";
+import { capitalised } from "./answer/notes.js";
 import { byId, element, prose, refill } from "./dom.js";
 import { FOOTER, fetchWords } from "./engine.js";
 import { acceptDrops, readFiles } from "./files.js";
@@ -18,6 +19,7 @@ import {
   save,
   update,
 } from "./result.js";
+import { closeScreen, openScreen } from "./screens.js";
 import { recall, remember } from "./storage.js";
 import { completed, exampleValues, inLanguage } from "./tools/fields.js";
 import { TOOLS } from "./tools/index.js";
@@ -56,6 +58,21 @@ function writeAddress(how, isEdited = Boolean(history.state?.isEdited)) {
   } catch {
     // Safari refuses changes that come too fast. The next one catches up.
   }
+}
+
+/** Answers the question, or draws the tool's own screen. */
+function present() {
+  if (!TOOLS[name].hasScreen) return update(question());
+  const values = held[name];
+  return openScreen(name, {
+    values,
+    keep(changes) {
+      Object.assign(values, changes);
+      writeAddress("replaceState");
+    },
+    linkTo: (tool, given) => addressOf(tool, given, chosenLanguage),
+    openFiles,
+  });
 }
 
 function commit() {
@@ -106,6 +123,7 @@ async function openFiles(files) {
   dismiss("file");
   try {
     const [tool, given] = await readFiles(files, name);
+    if (TOOLS[tool].hasScreen) return location.assign(addressOf(tool, given, chosenLanguage));
     const values = lastValues(tool);
     showTool(tool, { ...values, ...TOOLS[tool].beforeFile?.(values), ...given });
     if (!isLinkable(held[tool])) notify("file", say("page-table-not-linked"));
@@ -113,7 +131,7 @@ async function openFiles(files) {
     commit();
     revealAnswer(byId("question").querySelector(".drop") ?? byId("submit"));
   } catch (error) {
-    notify("file", Refusal.from(error).message);
+    notify("file", capitalised(Refusal.from(error).message));
   }
 }
 
@@ -136,12 +154,13 @@ function showTool(tool, values) {
     clearResult();
     scrollTo(0, 0);
   }
+  closeScreen();
   name = tool;
   held[name] = completed(TOOLS[name], values);
   // One rule file serves all the tools of Yams, and outlives their examples.
   if (held[name].rule_file === "") held[name].rule_file = recall("house-rules").text ?? "";
   lastEdit = -Infinity;
-  const { title, about, fields } = TOOLS[name];
+  const { title, about, fields, hasScreen = false } = TOOLS[name];
   const [heading, lead, ...paragraphs] = say(about).split("\n");
   document.title = name === "home" ? "Pascaline" : `${say(title)} · Pascaline`;
   document.body.dataset.tool = name;
@@ -152,6 +171,7 @@ function showTool(tool, values) {
     byId("about"),
     paragraphs.map((text) => element("p", {}, prose(text))),
   );
+  byId("work").hidden = hasScreen;
   byId("question").hidden = fields.length === 0;
   buildForm(question());
   showExamples(question(), (example) => addressOf(name, example, chosenLanguage));
@@ -178,18 +198,21 @@ async function open() {
   clearTimeout(timer);
   dropPending();
   byId("result").setAttribute("aria-busy", "true");
+  closeScreen();
   dismiss("link");
   // Going back or forward keeps the language in use. A new link may choose another.
   if (link.lang && !isStep) chosenLanguage = link.lang;
   await loadWords();
   if (!language() || hash !== location.hash) return;
-  showTool(link.tool, link.values ?? lastValues(link.tool));
+  const { hasScreen } = TOOLS[link.tool];
+  showTool(link.tool, link.values ?? (hasScreen ? {} : lastValues(link.tool)));
+  if (link.damage && hasScreen) return notify("link", say(link.damage));
   if (link.damage) return refuse(question(), Refusal.ofInput(link.damage));
   if (link.unknown.length > 0)
     notify("link", say("page-unknown-in-link", { keys: link.unknown.join(", ").slice(0, 80) }));
   if (history.state?.isEdited && isStep) keepDraft();
   if (hash.length > 1) writeAddress("replaceState");
-  await update(question());
+  await present();
 }
 
 async function switchLanguage() {
@@ -198,7 +221,7 @@ async function switchLanguage() {
   remember("settings", { lang: language() });
   showTool(name, lastValues(name));
   writeAddress("replaceState");
-  await update(question());
+  await present();
 }
 
 async function copyLink() {

@@ -10,6 +10,14 @@ export function useCatalogue(loaded) {
   catalogue = loaded;
 }
 
+/**
+ * Adds the sentences of another topic, unless the language has changed since they were asked for.
+ * @param {Catalogue} loaded
+ */
+export function addWords({ lang, words }) {
+  if (lang === catalogue.lang) Object.assign(catalogue.words, words);
+}
+
 /** It is empty until a catalogue is loaded. */
 export function language() {
   return catalogue.lang;

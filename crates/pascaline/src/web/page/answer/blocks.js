@@ -1,7 +1,6 @@
 // Shows an answer. Every figure and sentence comes from the engine.
 
 import { element, prose } from "../dom.js";
-import { board } from "./board.js";
 import { chart } from "./chart.js";
 import { note } from "./notes.js";
 import { tableBlock } from "./tables.js";
@@ -16,7 +15,6 @@ import { tableBlock } from "./tables.js";
  * @typedef {{kind: "text", role: string, text: string}
  *   | {kind: "table", role: string, columns: Column[]}
  *   | {kind: "throw", total: string, terms: Term[]}
- *   | {kind: "board", rows: number[][], is_over: boolean}
  *   | {kind: "warning", note: Note}} Block
  * @typedef {{blocks: Block[], warnings: Note[], chart: Drawing | null, chart_at: number, aids: Aids}} Page
  */
@@ -48,17 +46,14 @@ function thrown({ total, terms }) {
 
 /**
  * @param {Block} block
- * @param {Question} question
  * @returns {HTMLElement}
  */
-function shown(block, question) {
+function shown(block) {
   switch (block.kind) {
     case "table":
       return tableBlock(block);
     case "throw":
       return thrown(block);
-    case "board":
-      return board(block, question);
     case "warning":
       return note(block.note, "warning");
     case "text": {
@@ -73,7 +68,7 @@ function shown(block, question) {
  * @param {Question} question
  */
 export function answer({ blocks, warnings, chart: drawing, chart_at }, question) {
-  const elements = blocks.map((block) => shown(block, question));
+  const elements = blocks.map(shown);
   if (drawing) elements.splice(chart_at, 0, chart(drawing));
   const isProgram = question.tool.route === "run";
   const notes = warnings.map((warning) => note(warning, "warning", isProgram ? warning.line : 0));

@@ -4,7 +4,7 @@ import { element, prose } from "../dom.js";
 import { say } from "../words.js";
 
 /** @param {string} text */
-function capitalised(text) {
+export function capitalised(text) {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 

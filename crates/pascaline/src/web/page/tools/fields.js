@@ -26,6 +26,7 @@ import { Refusal } from "../refusal.js";
  * @property {string} title
  * @property {string} route
  * @property {string} about Its heading, its lead, then a paragraph a line.
+ * @property {boolean} [hasScreen] Whether it draws a screen of its own, in place of a form and an answer.
  * @property {string} [reference]
  * @property {Field[]} fields
  * @property {Example[]} examples The tool opens on the first.

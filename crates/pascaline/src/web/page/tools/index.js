@@ -1,5 +1,6 @@
-// Every tool, by its name in the address, and the three groups that lead to them.
+// Every tool, by its name in the address, and the groups that lead to them.
 
+import { ADVICE } from "./advice.js";
 import { DESIGN } from "./design.js";
 import { LEARN } from "./learn.js";
 import { PLAY } from "./play.js";
@@ -24,7 +25,7 @@ const home = {
 };
 
 /** @type {Record<string, Tool>} */
-export const TOOLS = { home, ...LEARN, ...DESIGN, ...PLAY };
+export const TOOLS = { home, ...LEARN, ...DESIGN, ...PLAY, ...ADVICE };
 
 /** @type {Group[]} */
 export const GROUPS = [
@@ -41,4 +42,10 @@ export const GROUPS = [
     tools: Object.keys(DESIGN),
   },
   { title: "page-play", audience: "page-play-for", picture: "play.svg", tools: Object.keys(PLAY) },
+  {
+    title: "page-advice",
+    audience: "page-advice-for",
+    picture: "advice.svg",
+    tools: Object.keys(ADVICE),
+  },
 ];

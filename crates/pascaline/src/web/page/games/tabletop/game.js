@@ -1,0 +1,229 @@
+// A game of Yams or of 421.
+
+import { element } from "../../dom.js";
+import { say } from "../../words.js";
+import { commentBox, control, errorBox, linkButton, onKeys, paragraph, row } from "../controls.js";
+import { settings, settingsBox } from "../settings.js";
+import { Sitting } from "../sitting.js";
+import { download } from "../transfer.js";
+import { GAMES } from "../turns.js";
+import { pips } from "./dice.js";
+import { createFrame } from "./frame.js";
+import { shareButton } from "./replay.js";
+import { tableOf } from "./tables.js";
+
+/**
+ * @import { Screen } from "../../screens.js"
+ * @import { Scene, SheetRow } from "./tables.js"
+ * @typedef {{lines: string[], places: number[] | null, category: string | null}} Advice
+ */
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+class Table {
+  /** These are the places of the dice that the next throw keeps. @type {number[]} */
+  held = [];
+  /** These are the faces of real dice, as far as they have been entered. @type {number[]} */
+  entered = [];
+  /** This box was chosen once, and waits to be chosen again. @type {string | undefined} */
+  toConfirm;
+  /** What is above belongs to this record. @type {string | undefined} */
+  #record;
+
+  /**
+   * @param {"421" | "yams"} game
+   * @param {Screen} screen
+   */
+  constructor(game, screen) {
+    this.screen = screen;
+    const options = settingsBox(["costs", "motion", "quick"]);
+    this.drawFrame = createFrame(screen, (place) => this.toggle(place), { options });
+    /** @type {Sitting<Scene, Advice>} */
+    this.sitting = new Sitting(game, screen, () => this.draw());
+    onKeys(screen.signal, (key) => this.press(key));
+  }
+
+  /** It is the scene, if a person may throw in it now. */
+  get throwing() {
+    const { turn, isBusy } = this.sitting;
+    const canThrow = turn && !isBusy && !turn.scene.is_computers_turn && turn.scene.throws_left > 0;
+    return canThrow ? turn.scene : undefined;
+  }
+
+  /** @param {string} key */
+  press(key) {
+    const scene = this.throwing;
+    if (scene?.has_real_dice && key === "Backspace") return this.erase();
+    if (!scene || !/^[1-6]$/.test(key)) return false;
+    return scene.has_real_dice ? this.enter(Number(key)) : this.toggle(Number(key) - 1);
+  }
+
+  /** @param {number} place */
+  toggle(place) {
+    if (!this.throwing?.has_dice || place >= this.throwing.dice_count) return;
+    const others = this.held.filter((other) => other !== place);
+    this.held = others.length < this.held.length ? others : [...others, place];
+    this.entered = [];
+    this.toConfirm = undefined;
+    this.draw();
+  }
+
+  /** @param {number} face */
+  enter(face) {
+    const count = this.throwing?.dice_count ?? 0;
+    if (this.held.length + this.entered.length >= count) return;
+    this.entered.push(face);
+    this.draw();
+    if (this.held.length + this.entered.length === count) document.getElementById("throw")?.focus();
+  }
+
+  erase() {
+    this.entered.pop();
+    this.draw();
+  }
+
+  /**
+   * Gives the held dice, with those that were entered in the other places.
+   * @param {Scene} scene
+   */
+  realFaces({ dice, dice_count }) {
+    const rest = [...this.entered];
+    const face = (/** @type {number} */ place) =>
+      this.held.includes(place) ? dice[place].face : (rest.shift() ?? 0);
+    return [...Array(dice_count).keys()].map(face);
+  }
+
+  /** @param {Record<string, unknown>} keys */
+  move(keys) {
+    return this.sitting.run(async () => {
+      await this.sitting.move({ ...keys, costs: settings.costs });
+      await this.sitting.letComputerPlay();
+    });
+  }
+
+  /**
+   * A slip of the finger is asked about where it would cost most: a zero, or a game with no undo.
+   * @param {SheetRow} box
+   */
+  async choose({ name, offer }) {
+    if ((offer === 0 || this.sitting.turn?.scene.is_fair) && this.toConfirm !== name) {
+      this.toConfirm = name ?? undefined;
+      return this.draw();
+    }
+    await this.move({ action: "score", category: name });
+    if (document.activeElement === document.body)
+      (document.getElementById("throw") ?? document.getElementById("rematch"))?.focus({
+        preventScroll: true,
+      });
+  }
+
+  /** @param {Scene} scene */
+  keypad(scene) {
+    const isOff = !this.throwing;
+    const key = (/** @type {number} */ face) => {
+      const name = say("play-enter-face", { face });
+      const made = control(`face-${face}`, "", () => this.enter(face), { isOff, name });
+      made.append(pips(face));
+      return made;
+    };
+    const erase = control("erase", "⌫", () => this.erase(), { isOff, name: say("play-erase") });
+    return [
+      paragraph(say(scene.has_dice ? "play-enter-again" : "play-enter-dice")),
+      element("div", { class: "keypad" }, [...FACES.map(key), erase]),
+    ];
+  }
+
+  /** @param {Scene} scene */
+  actions(scene) {
+    const { sitting, held, entered } = this;
+    const isOff = sitting.isBusy || scene.is_computers_turn;
+    const undo = control("undo", say("play-undo"), () => sitting.undo(), {
+      isOff: sitting.isBusy || !scene.can_undo,
+    });
+    if (scene.player === null) {
+      const rematch = control("rematch", say("play-rematch"), () => sitting.rematch(), {
+        isOff,
+        isMain: true,
+      });
+      return [row([rematch, scene.is_fair ? "" : undo])];
+    }
+    const toThrow = scene.dice_count - held.length;
+    const isReady =
+      Boolean(this.throwing) && toThrow > 0 && (!scene.has_real_dice || entered.length === toThrow);
+    const keys = scene.has_real_dice
+      ? { action: "real", dice: this.realFaces(scene).join(""), held }
+      : { action: "throw", held };
+    const label = say(scene.has_real_dice ? "play-accept-dice" : "play-throw");
+    const needsDice = { isOff: isOff || !scene.has_dice };
+    const buttons = row([
+      control("throw", label, () => this.move(keys), { isOff: !isReady, isMain: true }),
+      scene.can_stop
+        ? control("stop-turn", say("play-stop"), () => this.move({ action: "stop" }), needsDice)
+        : "",
+      scene.is_fair ? "" : control("hint", say("play-hint"), () => sitting.hint(), needsDice),
+      scene.is_fair ? "" : undo,
+    ]);
+    return scene.has_real_dice && scene.throws_left > 0
+      ? [...this.keypad(scene), buttons]
+      : [buttons];
+  }
+
+  /** Starts from the dice that were held at the last throw. */
+  followRecord() {
+    const { turn } = this.sitting;
+    if (!turn || turn.record === this.#record) return;
+    const { dice, has_dice, has_real_dice } = turn.scene;
+    this.#record = turn.record;
+    this.held = [...dice.keys()].filter((place) => has_dice && !has_real_dice && dice[place].held);
+    this.entered = [];
+    this.toConfirm = undefined;
+  }
+
+  draw() {
+    this.followRecord();
+    const { sitting, screen, held, toConfirm } = this;
+    const { turn, advice, comment, error, isBusy, game } = sitting;
+    const { tool } = GAMES[game];
+    const hint = advice
+      ? element(
+          "div",
+          { class: "coach" },
+          advice.lines.map((it) => paragraph(it)),
+        )
+      : "";
+    const coach = [errorBox(error, () => sitting.resume()), commentBox(comment), hint];
+    const leave = linkButton(screen.linkTo(tool, {}), say("play-new-game"));
+    if (!turn)
+      return this.drawFrame(undefined, { isBusy, actions: [], coach, links: [row([leave])] });
+
+    const { scene, record } = turn;
+    const replay = linkButton(
+      screen.linkTo(tool, { game: screen.values.game, step: "0" }),
+      say("play-replay"),
+    );
+    const toFile = control("to-file", say("play-to-file"), () => download(game, record));
+    const isOff = isBusy || scene.is_computers_turn || this.entered.length > 0;
+    const choose = (/** @type {SheetRow} */ box) => this.choose(box);
+    const entering = this.entered.length > 0 ? { faces: this.realFaces(scene), isPast: false } : {};
+    this.drawFrame(scene, {
+      isBusy,
+      dice: { held, advised: advice?.places ?? [], isOff: !this.throwing?.has_dice, ...entering },
+      actions: this.actions(scene),
+      coach,
+      urgent: error ?? advice,
+      table: tableOf(scene, { choose, isOff, advised: advice?.category, toConfirm }),
+      links: [
+        row([...(turn.is_over ? [replay, shareButton(game, record, screen)] : []), leave, toFile]),
+      ],
+      said: advice?.lines.join(" ") ?? [comment?.text ?? "", ...scene.news, scene.status].join(" "),
+    });
+  }
+}
+
+/**
+ * @param {"421" | "yams"} game
+ * @param {Screen} screen
+ */
+export async function playTabletop(game, screen) {
+  await new Table(game, screen).sitting.start();
+}
