@@ -3,6 +3,7 @@
 mod anydice;
 mod connect4;
 mod dice;
+mod levels;
 mod peers;
 mod playing;
 mod scale;
@@ -46,12 +47,14 @@ pub enum Bench {
     Book,
     /// How long a Connect Four player waits for an analysis
     Waits,
-    /// Each level of the Connect Four opponent against the one below
+    /// Each level of the computer against the one below, in all three games
     Levels,
     /// The web server under load, on loopback
     Web,
     /// The static site's size, and its speed in Chromium beside the native engine
     Site,
+    /// How long a Connect Four player waits for an analysis in Chromium, beside the native engine
+    SiteWaits,
     /// Time and memory at ten times the usual size
     Growth,
     /// Each stated limit, at it and one over
@@ -68,11 +71,12 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Yams => tabletop::yams(),
         Bench::Web => web::run(),
         Bench::Site => site::run(),
+        Bench::SiteWaits => site::waits(),
         Bench::Growth => scale::growth(),
         Bench::Limits => scale::limits().and(server_limits::run()),
         Bench::Book => connect4::check_book(),
         Bench::Waits => playing::waits(),
-        Bench::Levels => playing::levels(),
+        Bench::Levels => levels::run(),
     }
 }
 

@@ -2,82 +2,66 @@
 
 use super::{duration, timed};
 use crate::opening::Opening;
-use pascaline_connect4::{Control, Level, Options, Player, Position, Solver, Status};
+use pascaline_connect4::{Control, Level, Options, Solver};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-/// Every position of one game, the last included.
-fn game(
-    levels: [Level; 2],
-    solver: &mut Solver,
-    random: &mut impl Rng,
-) -> anyhow::Result<Vec<Position>> {
-    let (mut positions, mut position) = (vec![Position::EMPTY], Position::EMPTY);
+/// Later positions are quick to solve.
+const MOST_TOKENS: usize = 16;
+
+/// Gives the first positions of a game at the medium level.
+fn game(solver: &mut Solver, random: &mut impl Rng) -> anyhow::Result<Vec<Opening>> {
+    let mut opening = Opening::default();
+    let mut openings = vec![opening.clone()];
     while let Some(column) =
-        solver.choose(position, levels[position.tokens() % 2], random.random(), &Control::new())?
+        solver.choose(opening.position, Level::Medium, random.random(), &Control::new())?
     {
-        position = position.play(column)?;
-        positions.push(position);
+        opening.position = opening.position.play(column)?;
+        opening.moves += &column.to_string();
+        openings.push(opening.clone());
     }
-    Ok(positions)
+    openings.truncate(MOST_TOKENS + 1);
+    Ok(openings)
+}
+
+/// Gives two sets of positions, each with its name.
+pub fn position_sets() -> anyhow::Result<[(&'static str, Vec<Opening>); 2]> {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut solver = Solver::new(&Options::default())?;
+    let mut played = Vec::new();
+    for _ in 0..60 {
+        played.extend(game(&mut solver, &mut random)?);
+    }
+    let at_random =
+        (0..=MOST_TOKENS).cycle().filter_map(|tokens| Opening::random(tokens, &mut random));
+    let at_random = at_random.take(played.len()).collect();
+    Ok([("from random moves", at_random), ("from games at the medium level", played)])
+}
+
+/// Gives the median, the 99th percentile and the worst.
+pub fn ranks(mut times: Vec<f64>) -> [f64; 3] {
+    times.sort_by(f64::total_cmp);
+    [50, 99, 100].map(|percent| times[(times.len() - 1) * percent / 100])
 }
 
 /// Each position gets a new solver, as with `connect4 analyze`; within a game waits are shorter.
 pub fn waits() -> anyhow::Result<()> {
-    let (mut random, mut solver) =
-        (ChaCha8Rng::seed_from_u64(1), Solver::new(&Options::default())?);
-    let mut played = Vec::new();
-    for _ in 0..60 {
-        played.extend(game([Level::Medium; 2], &mut solver, &mut random)?.into_iter().take(17));
-    }
-    let at_random = (0..=16)
-        .cycle()
-        .filter_map(|tokens| Opening::random(tokens, &mut random))
-        .take(played.len());
-    let at_random = at_random.map(|opening| opening.position).collect();
     println!(
         "| Positions of 0 to 16 tokens | Threads | Median | 99th percentile | Worst |\n|---|--:|--:|--:|--:|"
     );
-    for (name, positions) in
-        [("from random moves", at_random), ("from games at the medium level", played)]
-    {
+    for (name, openings) in position_sets()? {
         for threads in [1, 2] {
-            let analyse = |&position: &Position| {
-                timed(|| {
-                    Ok(Solver::new(&Options::default().threads(threads))?
-                        .columns(position, &Control::new())?)
-                })
+            let analyse = |opening: &Opening| {
+                let options = Options::default().threads(threads);
+                Ok(timed(
+                    || Ok(Solver::new(&options)?.columns(opening.position, &Control::new())?),
+                )?
+                .0)
             };
-            let mut times = positions
-                .iter()
-                .map(|position| Ok(analyse(position)?.0))
-                .collect::<anyhow::Result<Vec<_>>>()?;
-            times.sort_by(f64::total_cmp);
-            let ranks =
-                [50, 99, 100].map(|percent| duration(times[(times.len() - 1) * percent / 100]));
-            println!("| {} {name} | {threads} | {} |", times.len(), ranks.join(" | "));
+            let times = openings.iter().map(analyse).collect::<anyhow::Result<_>>()?;
+            let ranks = ranks(times).map(duration).join(" | ");
+            println!("| {} {name} | {threads} | {ranks} |", openings.len());
         }
-    }
-    Ok(())
-}
-
-pub fn levels() -> anyhow::Result<()> {
-    let (mut random, mut solver) =
-        (ChaCha8Rng::seed_from_u64(2), Solver::new(&Options::default())?);
-    println!("| Level | Against | Wins | Draws | Losses |\n|---|---|--:|--:|--:|");
-    for &[weaker, stronger] in Level::ALL.array_windows() {
-        let mut ends = Vec::new();
-        for (side, levels) in
-            [(Player::First, [stronger, weaker]), (Player::Second, [weaker, stronger])].repeat(100)
-        {
-            let end = game(levels, &mut solver, &mut random)?.pop().map(Position::status);
-            ends.push(
-                [Status::Won(side), Status::Drawn, Status::Won(side.opponent())]
-                    .map(|status| end == Some(status)),
-            );
-        }
-        let counts = [0, 1, 2].map(|kind| ends.iter().filter(|end| end[kind]).count().to_string());
-        println!("| {stronger:?} | {weaker:?} | {} |", counts.join(" | "));
     }
     Ok(())
 }

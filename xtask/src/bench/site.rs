@@ -1,5 +1,6 @@
 //! The static site in Chromium, beside the same requests answered natively.
 
+use super::playing::{position_sets, ranks};
 use super::{best_of, duration, rounded, timed};
 use crate::{in_project, site};
 use anyhow::{Context, ensure};
@@ -30,17 +31,16 @@ fn cases() -> anyhow::Result<Vec<(String, &'static str, Value)>> {
     Ok(cases)
 }
 
+/// Answers a request as the site does, and times that.
 fn natively(route: &str, keys: &Value) -> anyhow::Result<(f64, Vec<u8>)> {
     let locale = Locale { language: Language::English, naming: Naming::Keys };
     let limits = Limits { work: 100, ..Limits::USUAL };
     let terms = Terms { limits, largest_reply_mb: 8, seed: 0, further_advice: "web-go-further" };
     let route = Route::named(route).ok_or(anyhow::anyhow!("there is no route {route}"))?;
-    best_of(10, || {
-        timed(|| {
-            let reply = route.reply(keys.to_string().as_bytes(), locale, terms, &limits.budget());
-            ensure!(reply.status == Status::OK, "{keys} is refused");
-            Ok(reply.body)
-        })
+    timed(|| {
+        let reply = route.reply(keys.to_string().as_bytes(), locale, terms, &limits.budget());
+        ensure!(reply.status == Status::OK, "{keys} is refused");
+        Ok(reply.body)
     })
 }
 
@@ -70,7 +70,7 @@ pub fn run() -> anyhow::Result<()> {
     for (name, route, keys) in cases()? {
         let [mut native, mut best, mut first] = [f64::INFINITY; 3];
         for _ in 0..ROUNDS {
-            let (seconds, body) = natively(route, &keys)?;
+            let (seconds, body) = best_of(10, || natively(route, &keys))?;
             let theirs = in_chromium(&[route, &keys.to_string()])?;
             ensure!(
                 theirs["body"].as_str().map(str::as_bytes) == Some(&body),
@@ -89,5 +89,36 @@ pub fn run() -> anyhow::Result<()> {
             duration(first)
         );
     }
+    Ok(())
+}
+
+/// Each position keeps its best time on each side.
+pub fn waits() -> anyhow::Result<()> {
+    const ROUTE: &str = "connect4/analyze";
+    site::build()?;
+    println!(
+        "| Positions of 0 to 16 tokens | Where | Median | 99th percentile | Worst | Ratio at the 99th |\n|---|---|--:|--:|--:|--:|"
+    );
+    let mut longest_stall = 0.0_f64;
+    for (name, openings) in position_sets()? {
+        let requests: Vec<_> = openings.iter().map(|it| json!({ "moves": it.moves })).collect();
+        let mut best = vec![[f64::INFINITY; 2]; requests.len()];
+        for _ in 0..ROUNDS {
+            let theirs = in_chromium(&[ROUTE, &json!(requests).to_string()])?;
+            longest_stall = longest_stall.max(theirs["stall"].as_f64().context("no stall")?);
+            for (index, (keys, best)) in requests.iter().zip(&mut best).enumerate() {
+                let (seconds, body) = natively(ROUTE, keys)?;
+                let other = &theirs["answers"][index];
+                ensure!(other["body"].as_str().map(str::as_bytes) == Some(&body), "{keys} differs");
+                let other = other["seconds"].as_f64().context("Chromium gave no time")?;
+                *best = [best[0].min(seconds), best[1].min(other)];
+            }
+        }
+        let [native, chromium] = [0, 1].map(|side| ranks(best.iter().map(|it| it[side]).collect()));
+        let ratio = rounded(chromium[1] / native[1]);
+        println!("| {} {name} | Native | {} | |", best.len(), native.map(duration).join(" | "));
+        println!("| | Chromium | {} | {ratio} |", chromium.map(duration).join(" | "));
+    }
+    println!("\nThe page's own thread never waited more than {}.", duration(longest_stall));
     Ok(())
 }
