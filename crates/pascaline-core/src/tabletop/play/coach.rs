@@ -55,15 +55,17 @@ impl Coach {
     }
 }
 
+type Solved = (Rules, Arc<Coach>);
+
 /// The last few rules that were solved, the latest last. Its clones share them.
 ///
 /// A route opens its game again at each move, and could not solve it each time. Nothing but speed
 /// depends on what is kept.
 #[derive(Clone, Default)]
-pub struct Coaches(Arc<Mutex<Vec<(Rules, Arc<Coach>)>>>);
+pub struct Coaches(Arc<Mutex<Vec<Solved>>>);
 
 impl Coaches {
-    fn kept(&self) -> MutexGuard<'_, Vec<(Rules, Arc<Coach>)>> {
+    fn kept(&self) -> MutexGuard<'_, Vec<Solved>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
