@@ -73,6 +73,9 @@ pub(crate) type LaneSet = u8;
 pub(crate) type WeightedTerm<'a> = (&'a [[i16; 2]; 32], &'a [i16; 2]);
 
 pub(crate) trait Lanes: Cells {
+    /// Whether an instruction covers so few lanes that work on only some is quicker one by one.
+    const IS_NARROW: bool = false;
+
     fn from_array(words: [u64; 8]) -> Self;
     fn to_array(self) -> [u64; 8];
     fn equal(self, other: Self) -> LaneSet;

@@ -65,6 +65,8 @@ impl Cells for Portable {
 }
 
 impl Lanes for Portable {
+    const IS_NARROW: bool = true;
+
     #[inline(always)]
     fn from_array(words: [u64; 8]) -> Self {
         Self(words)

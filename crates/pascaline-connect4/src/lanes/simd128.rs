@@ -74,6 +74,8 @@ impl Cells for Simd128 {
 }
 
 impl Lanes for Simd128 {
+    const IS_NARROW: bool = true;
+
     #[inline(always)]
     fn from_array([a, b, c, d, e, f, g, h]: [u64; 8]) -> Self {
         Self([u64x2(a, b), u64x2(c, d), u64x2(e, f), u64x2(g, h)])

@@ -1,8 +1,8 @@
 //! Which move to try first. A poor order costs time and never changes a score.
 
 use super::node::{Children, Node};
-use crate::bits::{BOTTOM, EVEN_ROWS, ODD_ROWS};
-use crate::lanes::{LaneSet, Lanes};
+use crate::bits::{BOTTOM, Cells, EVEN_ROWS, ODD_ROWS};
+use crate::lanes::{self, LaneSet, Lanes};
 
 const ROWS_3_AND_4: u64 = BOTTOM * 0b00_1100;
 const ROWS_5_AND_6: u64 = BOTTOM * 0b11_0000;
@@ -47,27 +47,45 @@ const WEIGHTS: [OrderingWeights; 2] = [
     },
 ];
 
-/// Returns a merit that costs a few instructions.
+/// Returns the sets of cells that a move is judged by, each with what one of its cells is worth.
 #[inline(always)]
-pub(super) fn quick_merit<L: Lanes>(node: &Node, children: &Children<L>) -> L {
+fn traits<C: Cells>(node: &Node, [taken, open, threats, replies]: [C; 4]) -> [(C, i32); 8] {
     let (weights, own_rows) = (&WEIGHTS[node.tokens as usize & 1], ODD_ROWS << (node.tokens & 1));
     // A threat just above one of theirs is never reached.
-    let threats = children.threats & !L::splat(node.danger << 1);
-    let played = children.taken ^ L::splat(node.taken);
-    L::from_array(weights.column)
-        + threats.count_ones().scale(weights.threat)
-        + worth(threats, own_rows, weights.threat_on_own_rows)
-        + worth(threats & !children.open, ROWS_5_AND_6, weights.distant_threat)
-        + children.replies.count_ones().scale(weights.reply_left)
-        + worth(played, node.threats >> 1, weights.own_threat_uncovered)
-        + worth(played, ROWS_3_AND_4, weights.in_middle_rows)
-        + worth(played, ROWS_5_AND_6, weights.in_top_rows)
-        + worth(played, EVEN_ROWS, weights.in_even_row)
+    let threats = threats & !C::splat(node.danger << 1);
+    let played = taken ^ C::splat(node.taken);
+    [
+        (threats, weights.threat),
+        (threats & C::splat(own_rows), weights.threat_on_own_rows),
+        (threats & !open & C::splat(ROWS_5_AND_6), weights.distant_threat),
+        (replies, weights.reply_left),
+        (played & C::splat(node.threats >> 1), weights.own_threat_uncovered),
+        (played & C::splat(ROWS_3_AND_4), weights.in_middle_rows),
+        (played & C::splat(ROWS_5_AND_6), weights.in_top_rows),
+        (played & C::splat(EVEN_ROWS), weights.in_even_row),
+    ]
 }
 
+/// Returns a merit that costs a few instructions. Only the given lanes are meaningful.
 #[inline(always)]
-fn worth<L: Lanes>(cells: L, among: u64, each: i32) -> L {
-    (cells & L::splat(among)).count_ones().scale(each)
+pub(super) fn quick_merit<L: Lanes>(node: &Node, children: &Children<L>, lanes: LaneSet) -> L {
+    let cells = [children.taken, children.open, children.threats, children.replies];
+    let mut by_column = WEIGHTS[node.tokens as usize & 1].column;
+    if L::IS_NARROW {
+        let cells = cells.map(L::to_array);
+        for lane in lanes::each(lanes) {
+            for (cells, each) in traits(node, cells.map(|words| words[lane])) {
+                let worth = i64::from(cells.count_ones() as i32 * each);
+                by_column[lane] = by_column[lane].wrapping_add_signed(worth);
+            }
+        }
+        return L::from_array(by_column);
+    }
+    let mut merits = L::from_array(by_column);
+    for (cells, each) in traits(node, cells) {
+        merits = merits + cells.count_ones().scale(each);
+    }
+    merits
 }
 
 /// Hands out lanes from the highest merit down, without sorting: most nodes need only the first.
@@ -94,7 +112,13 @@ impl<L: Lanes> Queue<L> {
         if self.waiting == 0 {
             return None;
         }
-        let lane = self.ranks.where_else(self.waiting, L::splat(Self::GONE)).first_least();
+        let lane = if L::IS_NARROW {
+            let ranks = self.ranks.to_array();
+            let numbered = lanes::each(self.waiting).map(|lane| ranks[lane] << 3 | lane as u64);
+            numbered.fold(u64::MAX, u64::min) as usize & 7
+        } else {
+            self.ranks.where_else(self.waiting, L::splat(Self::GONE)).first_least()
+        };
         self.waiting &= !(1 << lane);
         Some(lane)
     }

@@ -4,8 +4,9 @@ use super::dispatch::Compiled;
 use super::ordering::{self, Queue};
 use super::{Children, Node, Searcher, follow_up, traps};
 use crate::lanes::{self, LaneSet, Lanes};
-use crate::table::{Hash, OUT_OF_REACH, ScoreBounds};
+use crate::table::{Hash, OUT_OF_REACH, ScoreBounds, TranspositionTable};
 use crate::{Position, bits};
+use std::hint::select_unpredictable;
 
 /// Nodes this near their horizon are cheaper to search again than to fetch from main memory.
 const NEAR_HORIZON: i32 = 16;
@@ -13,6 +14,51 @@ const NEAR_HORIZON: i32 = 16;
 const NETWORK_HORIZON: i32 = 16;
 /// The quick merit steadies the network: moves made in a steady order transpose more often.
 const QUICK_MERIT_SHARE: i32 = 12;
+
+/// What the table says of a node's moves.
+struct Known {
+    /// One move is sure to get this. It only means something if it reaches the target.
+    sure: i32,
+    /// These moves cannot reach the target.
+    hopeless: LaneSet,
+    /// None of them gets more than this.
+    best: i32,
+}
+
+impl Known {
+    #[inline(always)]
+    fn of<L: Lanes>(bounds: ScoreBounds<L>, legal: LaneSet, target: i32, lowest: i32) -> Self {
+        let (sure, hoped) = (L::splat(0) - bounds.upper, L::splat(0) - bounds.lower);
+        let enough = sure.greater(L::number(target - 1)) & legal;
+        if enough != 0 {
+            let sure = sure.where_else(enough, L::number(lowest)).greatest() as i32;
+            return Self { sure, hopeless: 0, best: lowest };
+        }
+        let hopeless = L::number(target).greater(hoped) & legal;
+        let best = hoped.where_else(hopeless, L::number(lowest)).greatest() as i32;
+        Self { sure: lowest, hopeless, best }
+    }
+
+    #[inline(always)]
+    fn one_by_one<L: Lanes>(
+        table: TranspositionTable<'_>,
+        hashes: L,
+        legal: LaneSet,
+        target: i32,
+        lowest: i32,
+    ) -> Self {
+        let hashes = hashes.to_array();
+        let mut known = Self { sure: lowest, hopeless: 0, best: lowest };
+        for lane in lanes::each(legal) {
+            let ScoreBounds { lower, upper } = table.look_up_one(Hash(hashes[lane]));
+            let is_hopeless = -lower < target;
+            known.sure = known.sure.max(-upper);
+            known.hopeless |= LaneSet::from(is_hopeless) << lane;
+            known.best = known.best.max(select_unpredictable(is_hopeless, -lower, lowest));
+        }
+        known
+    }
+}
 
 impl Searcher<'_> {
     /// A result of `target` or more is a lower bound on the score; a lesser one, an upper bound.
@@ -49,23 +95,27 @@ impl Searcher<'_> {
             return score;
         }
 
-        let mut known = table.look_up(hashes, children.legal);
-        if node.tokens < self.book_depth {
-            known = self.with_book(known, node, &children);
+        let Known { sure, hopeless, mut best } = if L::IS_NARROW && node.tokens >= self.book_depth {
+            Known::one_by_one(table, hashes, children.legal, target, lowest)
+        } else {
+            let mut bounds = table.look_up(hashes, children.legal);
+            if node.tokens < self.book_depth {
+                bounds = self.with_book(bounds, node, &children);
+            }
+            Known::of(bounds, children.legal, target, lowest)
+        };
+        if sure >= target {
+            return sure;
         }
-        let (sure, hoped) = (L::splat(0) - known.upper, L::splat(0) - known.lower);
-        let enough = sure.greater(L::number(target - 1)) & children.legal;
-        if enough != 0 {
-            return sure.where_else(enough, L::number(lowest)).greatest() as i32;
-        }
-        let hopeless = L::number(target).greater(hoped) & children.legal;
-        let mut best = hoped.where_else(hopeless, L::number(lowest)).greatest() as i32;
 
         let candidates = children.legal & !hopeless;
-        let mut merits = ordering::quick_merit(node, &children);
-        if horizon > NETWORK_HORIZON && candidates.count_ones() > 1 {
-            merits = merits.scale(QUICK_MERIT_SHARE)
-                + L::merits(self.context.network, node, target, &children);
+        let mut merits = L::splat(0);
+        if candidates.count_ones() > 1 {
+            merits = ordering::quick_merit(node, &children, candidates);
+            if horizon > NETWORK_HORIZON {
+                merits = merits.scale(QUICK_MERIT_SHARE)
+                    + L::merits(self.context.network, node, target, &children);
+            }
         }
         let mut queue = Queue::new(merits, candidates);
         let threads = self.context.threads.filter(|_| is_far);

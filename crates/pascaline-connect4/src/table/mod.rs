@@ -18,6 +18,7 @@ mod pages;
 pub(crate) use memory::TableMemory;
 
 use crate::lanes::{LaneSet, Lanes};
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// No score is this far from 0.
@@ -74,6 +75,20 @@ impl TranspositionTable<'_> {
         ScoreBounds {
             lower: (entries & L::splat(FIELD)) - L::number(OUT_OF_REACH),
             upper: L::number(OUT_OF_REACH) - (entries.down(6) & L::splat(FIELD)),
+        }
+    }
+
+    /// Works like [`look_up`](Self::look_up) on one position.
+    #[inline(always)]
+    pub(crate) fn look_up_one(&self, hash: Hash) -> ScoreBounds<i32> {
+        let bucket = &self.buckets[(hash.0 >> self.shift) as usize];
+        let (costliest, latest) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
+        let check = hash.0 << FEWEST_INDEX_BITS;
+        let latest = select_unpredictable(latest & CHECK == check, latest, 0);
+        let entry = select_unpredictable(costliest & CHECK == check, costliest, latest);
+        ScoreBounds {
+            lower: (entry & FIELD) as i32 - OUT_OF_REACH,
+            upper: OUT_OF_REACH - (entry >> 6 & FIELD) as i32,
         }
     }
 
