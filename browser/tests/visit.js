@@ -20,7 +20,7 @@ export async function openAt(t, address, { beforeLoad, ...options } = {}) {
   });
   const page = await context.newPage();
   const faults = [];
-  page.setDefaultTimeout(Number(process.env.PATIENCE_MS ?? 60_000));
+  page.setDefaultTimeout(60_000);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
     "console",

@@ -6,7 +6,7 @@ use crate::i18n::Locale;
 use crate::players::running_score;
 use crate::say;
 use pascaline_connect4::{Column, Player, Position, Score, Status};
-use pascaline_core::connect4::moves::{digits, player_number, positions};
+use pascaline_core::connect4::moves::{after, digits, player_number};
 use pascaline_core::connect4::threats::threats;
 use pascaline_core::connect4::{Hint, Mistake, Scores, Session};
 use serde::Serialize;
@@ -95,20 +95,18 @@ impl Advice {
     }
 }
 
-/// It holds every position of a game, and needs no search.
+/// It needs no search, so the analysis board can show it at once.
 #[derive(Serialize)]
-pub struct Line {
+pub struct Discs {
     moves: String,
-    grids: Vec<Grid>,
+    grid: Grid,
 }
 
-impl Line {
-    pub fn new(moves: &[Column], locale: Locale) -> Self {
-        let grid = |position: Position| {
-            let last = moves[..position.tokens()].last();
-            Grid::new(position, last, words::status(position.status(), locale))
-        };
-        Self { moves: digits(moves), grids: positions(moves).into_iter().map(grid).collect() }
+impl Discs {
+    pub fn after(moves: &[Column], locale: Locale) -> Self {
+        let position = after(moves);
+        let grid = Grid::new(position, moves.last(), words::status(position.status(), locale));
+        Self { moves: digits(moves), grid }
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod errors;
 mod forms;
+mod games;
 mod programs;
 mod roles;
 mod routes;

@@ -23,6 +23,7 @@ const FILES: &[(&str, &str)] = &embedded![
     "form/names.js",
     "form/syntax.js",
     "games/connect4/analysis.js",
+    "games/connect4/answers.js",
     "games/connect4/frame.js",
     "games/connect4/game.js",
     "games/connect4/graph.js",

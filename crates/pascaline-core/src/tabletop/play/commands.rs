@@ -149,7 +149,7 @@ impl Session {
             return Err(Misread::NoThrowLeft);
         }
         if is_dice && has_real_dice {
-            return self.real_throw(words);
+            return self.real_throw(words, None);
         }
         if turn.dice.is_empty() {
             return Err(Misread::ThrowFirst);
@@ -180,15 +180,15 @@ impl Session {
         }
     }
 
-    /// Nobody types what they kept, so it is taken to be the best keep that fits the new hand.
-    pub fn real_throw(&self, typed: &str) -> Result<Move, Misread> {
+    /// Unless the player says what they kept, it is taken to be the best keep that fits the new hand.
+    pub fn real_throw(&self, typed: &str, kept: Option<Dice>) -> Result<Move, Misread> {
         let count = self.view().board.dice_count();
         let hand = read_dice(typed, count..=count).map_err(Misread::Dice)?;
         let fitting = |(choice, _): (Move, f64)| match choice {
             Move::Keep(kept) if hand.contains(kept) => Some(kept),
             _ => None,
         };
-        let kept = self.advice().options.into_iter().find_map(fitting).unwrap_or(Dice::NONE);
-        Ok(Move::Real { kept, hand })
+        let kept = kept.or_else(|| self.advice().options.into_iter().find_map(fitting));
+        Ok(Move::Real { kept: kept.unwrap_or_default(), hand })
     }
 }

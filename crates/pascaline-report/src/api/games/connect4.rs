@@ -3,7 +3,7 @@
 use super::{Failure, Summary, Turn};
 use crate::api::{Exchange, Reply};
 use crate::connect4::coach;
-use crate::connect4::scenes::{Advice, Analysis, Game, Line, Review};
+use crate::connect4::scenes::{Advice, Analysis, Discs, Game, Review};
 use crate::connect4::words;
 use pascaline_connect4::Column;
 use pascaline_core::connect4::{
@@ -112,8 +112,8 @@ impl Exchange<'_> {
         }))
     }
 
-    pub(super) fn line(&self, mut keys: Keys) -> Result<Reply, Failure> {
-        Ok(Reply::json(&Line::new(&read_moves(&mut keys)?, self.locale)))
+    pub(super) fn position(&self, mut keys: Keys) -> Result<Reply, Failure> {
+        Ok(Reply::json(&Discs::after(&read_moves(&mut keys)?, self.locale)))
     }
 
     pub(super) fn columns(&self, mut keys: Keys) -> Result<Reply, Failure> {

@@ -16,8 +16,8 @@ use pascaline_core::{Error, Part, Refusal};
 #[derive(Clone, Copy)]
 pub enum GameRoute {
     Connect4,
-    /// It gives every position of a list of moves.
-    Line,
+    /// It gives the position after a list of moves.
+    Position,
     /// It gives the outcome of every column of one position.
     Columns,
     /// It gives the graph and the mistakes of a list of moves.
@@ -75,7 +75,7 @@ impl GameRoute {
     pub(super) fn named(name: &str) -> Option<Self> {
         Some(match name {
             "page/connect4/game" => Self::Connect4,
-            "page/connect4/line" => Self::Line,
+            "page/connect4/position" => Self::Position,
             "page/connect4/columns" => Self::Columns,
             "page/connect4/review" => Self::Review,
             "page/tabletop/game" => Self::Tabletop,
@@ -90,7 +90,7 @@ impl Exchange<'_> {
         let reply = match route {
             GameRoute::Tabletop if Part::Tabletop.is_built() => self.tabletop(keys),
             GameRoute::Connect4 if Part::Connect4.is_built() => self.connect4(keys),
-            GameRoute::Line if Part::Connect4.is_built() => self.line(keys),
+            GameRoute::Position if Part::Connect4.is_built() => self.position(keys),
             GameRoute::Columns if Part::Connect4.is_built() => self.columns(keys),
             GameRoute::Review if Part::Connect4.is_built() => self.review(keys),
             _ => return Err(Refusal::LeftOut),

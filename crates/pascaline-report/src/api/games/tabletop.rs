@@ -59,13 +59,17 @@ fn new_record(kind: Kind, keys: &mut Keys, seed: u64) -> Result<Record, Failure>
 
 /// It is `None` if the keys ask for something other than a person's move.
 fn persons_move(given: &GameKeys, session: &mut Session) -> Option<Result<Move, Misread>> {
+    let places = Vec::from_iter(given.held.iter().filter_map(|&place| usize::try_from(place).ok()));
     let chosen = match given.action.as_deref()? {
         "throw" => {
-            let places = given.held.iter().filter_map(|&place| usize::try_from(place).ok());
-            session.hold(&Vec::from_iter(places));
+            session.hold(&places);
             Ok(Move::Keep(session.view().held()))
         }
-        "real" => session.real_throw(given.dice.as_deref()?),
+        "real" => {
+            session.hold(&places);
+            let kept = Some(session.view().held()).filter(|kept| !kept.is_empty());
+            session.real_throw(given.dice.as_deref()?, kept)
+        }
         "score" => Ok(Move::Score(given.category.clone()?)),
         "stop" => Ok(Move::Stop),
         _ => return None,

@@ -53,7 +53,7 @@ export async function readFiles([file, ...others], current) {
   const game = /"(version|state)"/.test(decoded) && decoded.match(SAVED_GAME)?.[1];
   if (game === "421" || game === "yams" || game === "connect4")
     return (await import("./games/transfer.js")).addGame(game, { record: decoded, action: "show" });
-  if (current === "games") throw Refusal.ofInput("page-not-a-game");
+  if (current === "games" && !isTable) throw Refusal.ofInput("page-not-a-game");
   const text = /\.json$/i.test(file.name) ? "" : decoded;
   const isProgram = /\.(any)?dice$/i.test(file.name) || PROGRAM.test(text);
   if (text && RULE_FILE.test(text)) {

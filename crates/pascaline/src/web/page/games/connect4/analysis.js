@@ -1,11 +1,11 @@
 // The analysis board: every column's outcome at each step of a game, and its mistakes to try again.
 
-import { ask } from "../../ask.js";
 import { element, refill } from "../../dom.js";
 import { Refusal } from "../../refusal.js";
 import { say } from "../../words.js";
 import * as parts from "../controls.js";
 import { addGame } from "../transfer.js";
+import { Answers } from "./answers.js";
 import { graph } from "./graph.js";
 import { createGrid, disc } from "./grid.js";
 
@@ -14,7 +14,8 @@ import { createGrid, disc } from "./grid.js";
  * @import { Comment } from "../turns.js"
  * @import { Grid, Outcome } from "./grid.js"
  *
- * @typedef {{moves: string, grids: Grid[]}} Line
+ * @typedef {{moves: string, grid: Grid}} Position
+ * @typedef {Partial<Pick<Board, "moves" | "step" | "then" | "isQuiz" | "comment">>} Change
  *
  * @typedef {object} Analysis
  * @property {((Outcome & {comment: Comment}) | null)[]} columns
@@ -27,49 +28,6 @@ import { createGrid, disc } from "./grid.js";
  */
 
 const { commentBox, control, errorBox, paragraph, row, waitingSign } = parts;
-
-/**
- * Remembers what the engine said of each list of moves. Only the latest question is worked on.
- * @template Answer
- */
-class Answers {
-  /** @type {Map<string, Answer>} */
-  known = new Map();
-  /** @type {{moves: string, stop: AbortController, answer: Promise<Answer>} | undefined} */
-  #pending;
-
-  /**
-   * @param {string} route
-   * @param {AbortSignal} signal
-   */
-  constructor(route, signal) {
-    this.route = route;
-    signal.addEventListener("abort", () => this.#pending?.stop.abort());
-  }
-
-  /**
-   * @param {string} moves
-   * @returns {Promise<Answer>}
-   */
-  async of(moves) {
-    const known = this.known.get(moves);
-    if (known) return known;
-    if (this.#pending?.moves !== moves) {
-      this.#pending?.stop.abort();
-      const stop = new AbortController();
-      const answer = ask(this.route, { moves }, { signal: stop.signal, triesHarder: true });
-      this.#pending = { moves, stop, answer };
-    }
-    const pending = this.#pending;
-    try {
-      const answer = await pending.answer;
-      this.known.set(moves, answer);
-      return answer;
-    } finally {
-      if (this.#pending === pending) this.#pending = undefined;
-    }
-  }
-}
 
 class Board {
   /** These are the moves of the game, of which `step` are on the board, followed by `then`. */
@@ -91,8 +49,8 @@ class Board {
   constructor(screen) {
     const { signal } = screen;
     this.screen = screen;
-    /** @type {Answers<Line>} */
-    this.lines = new Answers("page/connect4/line", signal);
+    /** @type {Answers<Position>} */
+    this.positions = new Answers("page/connect4/position", signal);
     /** @type {Answers<Analysis>} */
     this.analyses = new Answers("page/connect4/columns", signal);
     /** @type {Answers<Review>} */
@@ -126,13 +84,11 @@ class Board {
    * The engine reads the moves first, since people write them in several ways.
    * @param {{moves: string, step?: string, then?: string}} given
    */
-  load({ moves, step = "", then = "" }) {
+  load({ moves: typed, step = "", then = "" }) {
     return this.update(async () => {
-      this.moves = (await this.lines.of(moves)).moves;
-      this.step = /^\d+$/.test(step)
-        ? Math.min(Number(step), this.moves.length)
-        : this.moves.length;
-      this.then = then;
+      const { moves } = await this.positions.of(typed);
+      const wanted = /^\d+$/.test(step) ? Number(step) : moves.length;
+      return { moves, step: Math.min(wanted, moves.length), then };
     });
   }
 
@@ -140,53 +96,44 @@ class Board {
    * A step back first takes back the moves that left the game.
    * @param {number} step
    */
-  go(step, isQuiz = false) {
-    return this.update(() => {
-      if (this.then && step === this.step - 1 && !isQuiz) this.then = this.then.slice(0, -1);
-      else [this.step, this.then] = [Math.max(0, Math.min(step, this.moves.length)), ""];
-      this.isQuiz = isQuiz;
-    });
+  go(step) {
+    const isTakenBack = this.then && step === this.step - 1;
+    const within = Math.max(0, Math.min(step, this.moves.length));
+    return this.update(() =>
+      isTakenBack ? { then: this.then.slice(0, -1) } : { step: within, then: "" },
+    );
   }
 
   /** @param {number} column */
   drop(column) {
-    const before = this.played;
-    const wasQuiz = this.isQuiz;
+    const { played, isQuiz, moves, step, then } = this;
     return this.update(async () => {
-      const analysis = wasQuiz ? await this.analyses.of(before) : this.analyses.known.get(before);
+      const analysis = isQuiz ? await this.analyses.of(played) : this.analyses.known.get(played);
       const comment = analysis?.columns[column - 1]?.comment;
-      this.comment = comment;
-      this.isQuiz = wasQuiz && Boolean(comment?.is_mistake);
-      if (this.isQuiz)
-        this.comment = { text: say("play-still-wrong", { column }), is_mistake: true };
-      else if (this.then || this.step < this.moves.length) this.follow(`${column}`);
-      else [this.moves, this.step] = [this.moves + column, this.step + 1];
+      if (isQuiz && comment?.is_mistake)
+        return { isQuiz, comment: { text: say("play-still-wrong", { column }), is_mistake: true } };
+      if (!then && step === moves.length) return { comment, moves: moves + column, step: step + 1 };
+      if (!then && moves[step] === `${column}`) return { comment, step: step + 1 };
+      return { comment, then: then + column };
     });
-  }
-
-  /** @param {string} move */
-  follow(move) {
-    if (!this.then && this.moves[this.step] === move) this.step += 1;
-    else this.then += move;
   }
 
   /**
    * Makes a change, then shows each answer as it comes: the discs, the outcomes, and the review.
-   * @param {() => unknown} change
+   * @param {() => Change | Promise<Change>} findChange
    */
-  async update(change) {
+  async update(findChange) {
     const own = ++this.#updates;
     const isStale = () => own !== this.#updates || this.screen.signal.aborted;
     this.screen.holder.setAttribute("aria-busy", "true");
-    this.error = this.comment = undefined;
-    const wasQuiz = this.isQuiz;
     try {
-      await change();
+      const change = await findChange();
       if (isStale()) return;
+      Object.assign(this, { isQuiz: false, comment: undefined, error: undefined }, change);
       const { moves, step, then, played } = this;
-      this.isQuiz &&= wasQuiz || !then;
-      this.shown = (await this.lines.of(played)).grids.at(-1);
+      const { grid } = await this.positions.of(played);
       if (isStale()) return;
+      this.shown = grid;
       this.screen.keep({ moves, step: step < moves.length ? `${step}` : "", then });
       for (const answer of [() => this.analyses.of(played), () => this.reviews.of(moves)]) {
         this.draw();
@@ -205,6 +152,7 @@ class Board {
     const keys = { action: "start", from: this.played, level: "perfect" };
     await this.update(async () => {
       location.hash = this.screen.linkTo(...(await addGame("connect4", keys, this.screen.signal)));
+      return {};
     });
   }
 
@@ -215,7 +163,7 @@ class Board {
         disc(player),
         paragraph(text.replace(/ [●○]/, "")),
         control(`retry-${number}`, say("play-try-again"), () => {
-          this.go(number - 1, true);
+          this.update(() => ({ step: number - 1, then: "", isQuiz: true }));
           this.status.scrollIntoView({ block: "nearest" });
         }),
       ]);
