@@ -120,7 +120,7 @@ impl Slot {
         draft.write_all(text.as_bytes())?;
         draft.as_file().sync_all()?;
         self.held = Some(match &self.held {
-            Some((path, _)) => (path.clone(), draft.persist(path)?),
+            Some((path, _)) => (path.clone(), replace(path, draft)?),
             None => self.add(draft, &folder)?,
         });
         Ok(())
@@ -156,6 +156,13 @@ impl Slot {
     pub fn is_saved(&self) -> bool {
         self.error.is_none() && self.held.is_some()
     }
+}
+
+/// On Windows, the standard library can replace a file that is open, and `persist` cannot.
+fn replace(path: &Path, draft: NamedTempFile) -> io::Result<File> {
+    let (file, draft) = draft.keep()?;
+    fs::rename(&draft, path).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    Ok(file)
 }
 
 /// A file from elsewhere is only read. Its game is saved with the others from the next move on.
