@@ -25,9 +25,9 @@ pub fn names(players: &[Player], locale: Locale) -> Vec<String> {
 
 /// It is `None` until the same players have finished a game.
 pub fn running_score(series: &Series, names: &[String], locale: Locale) -> Option<String> {
-    let wins = |(seat, name)| format!("{name} {}", series.wins_of(seat));
+    let wins = |(seat, name)| say!(locale, "game-wins", wins = series.wins_of(seat), name = name);
     let wins: Vec<_> = names.iter().enumerate().map(wins).collect();
-    let said = || say!(locale, "game-series", games = series.games, wins = wins.join(" · "));
+    let said = || say!(locale, "game-series", games = series.games, wins = wins.join(", "));
     (series.games > 0 && names.len() > 1).then(said)
 }
 

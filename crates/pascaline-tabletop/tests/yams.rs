@@ -199,6 +199,7 @@ fn the_chances_of_the_boxes_are_those_of_following_the_best_options() {
         }
         match solver.options(Card::EMPTY, kept.parse().unwrap(), throws - 1)[0].0 {
             Choice::Keep(next) => endings(solver, next.to_string(), throws - 1, chance, sums),
+            Choice::Score(placement) if placement.points == 0 => {}
             Choice::Score(placement) => sums[placement.category] += chance,
         }
     }

@@ -39,10 +39,14 @@ pub struct Goal {
 }
 
 impl Goal {
+    /// A move is counted once the opponent has replied to it.
+    pub fn moves_left(self, position: Position) -> usize {
+        self.win_in.saturating_sub(position.tokens().saturating_sub(self.start) / 2)
+    }
+
     /// Whether a move with this score, played in this position, still wins in time.
     pub fn is_kept(self, position: Position, score: Score) -> bool {
-        let used = position.tokens().saturating_sub(self.start) / 2;
         let needed = score.moves_to_win(position).filter(|_| score.outcome() == Outcome::Win);
-        needed.is_some_and(|needed| used + needed <= self.win_in)
+        needed.is_some_and(|needed| needed <= self.moves_left(position))
     }
 }

@@ -33,6 +33,7 @@ pub enum Action {
     /// Goes back to the last time that a person had to move.
     Undo,
     Redo,
+    /// After the end this starts another game too, so that the win stays with its winner.
     SwapSides,
     /// Goes from a person to each level of the computer in turn, and back to a person.
     NextOpponent,
@@ -235,11 +236,15 @@ impl Session {
                 self.played = next.unwrap_or(self.line.len());
             }
             Action::SwapSides => {
+                if self.view().is_over() {
+                    self.play(Action::NewGame)?;
+                }
                 self.computer = self.computer.map(|(player, level)| (player.opponent(), level));
                 self.names.reverse();
                 self.series.swap_seats();
             }
             Action::NextOpponent => {
+                self.series = Series::default();
                 self.computer = match self.computer {
                     None => Some((self.view().position.turn().opponent(), Strength::Child)),
                     Some((player, level)) => level.next().map(|next| (player, next)),

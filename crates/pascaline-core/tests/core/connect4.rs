@@ -113,7 +113,7 @@ fn a_fair_game_keeps_its_moves_and_the_score_follows_players_who_change_sides() 
     for action in [Action::Undo, Action::SwapSides, Action::NextOpponent] {
         assert_eq!(session.play(action), Err(IllegalMove::FairGame));
     }
-    for action in [drop_in(1), Action::NewGame, Action::SwapSides] {
+    for action in [drop_in(1), Action::SwapSides] {
         session.play(action).unwrap();
     }
     let series = Session::read(&save::write(&session.record(), NAME)).unwrap().series();

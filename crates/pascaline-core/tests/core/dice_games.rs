@@ -8,6 +8,7 @@ use pascaline_core::tabletop::play::{
     Action, Board, Event, IllegalMove, Misread, Reason, RulesRequest, Seating, Session, Skill,
 };
 use pascaline_core::tabletop::quatre21::{CafeRequest, ranking};
+use pascaline_core::tabletop::yams::SheetRequest;
 use pascaline_tabletop::quatre21::Rules;
 
 fn faces(session: &Session) -> Vec<u8> {
@@ -190,4 +191,15 @@ fn the_ranking_has_every_hand_in_the_groups_that_players_know() {
         text.join(" "),
         "421×1=10 111×1=7 611×2=6 511×2=5 411×2=4 311×2=3 211×2=2 654×4=2 665×39=1 221×1=1"
     );
+}
+
+/// From a pair with two throws to come, five alike has a chance of 113 in 3,888.
+#[test]
+fn a_zero_is_not_counted_as_making_a_box() {
+    let rule_file = "version = 1\n[[box]]\nname = \"five_of_a_kind\"\nalike = [5]\npoints = 50";
+    let sheet = SheetRequest { rules: None, rule_file: Some(rule_file.to_owned()) };
+    let mut session = begin(&RulesRequest::Yams { sheet, joker: None, real_dice: true }, "1", 1);
+    typed(&mut session, "54211").unwrap();
+    let Some(Reason::LikelyBoxes { boxes, zero: Some(zero) }) = session.reason() else { panic!() };
+    assert!((boxes[0].1 - 113.0 / 3888.0).abs() < 1e-12 && (boxes[0].1 + zero - 1.0).abs() < 1e-12);
 }

@@ -74,7 +74,7 @@ connect4-why-all-alike = No column does better or worse.
 connect4-why-holds-out = None holds out longer: the opponent needs {$moves} moves, and may go wrong.
 connect4-why-too-late = The opponent can make four at the next move, whatever you do.
 connect4-traps = Avoid column {$columns}: the opponent would win on top of your token.
-connect4-cost-none = Column {$column} is a best move: it {$verdict}.
+connect4-cost-none = Column {$column} is a perfect move: it {$verdict}.
 connect4-cost-slower = Column {$column} still {$verdict}, but column {$better} {$best}.
 connect4-cost-lost = Column {$column} {$verdict} against perfect play, and no column could save the game.
 connect4-level-child = child
@@ -92,7 +92,7 @@ connect4-task =
 connect4-solution = The solution starts with column {$column}.
 connect4-puzzle-note = Only one first move does it. With {FIELD("seed")} {$seed} this puzzle comes again: add {FIELD("play")} to try it, or {FIELD("solution")} to see its answer.
 connect4-puzzle-right = Column {$column} is right.
-connect4-puzzle-wrong = Column {$column} does not win in time. Take it back, and try another.
+connect4-puzzle-wrong = Column {$column} does not win in time. Try another.
 connect4-no-puzzle = no position of this game is won by one column alone, in {$most} moves or fewer
 connect4-no-such-puzzle =
     no position of this game is won by one column alone in {$moves ->
@@ -100,3 +100,5 @@ connect4-no-such-puzzle =
        *[other] exactly {$moves} moves
     }
 connect4-keys-fair = ← → Enter, 1-7 or click: play  N new game  Esc quit
+connect4-cost-makes-four = Column {$column} makes four in a line.
+connect4-cost-blocks = Column {$column} blocks the opponent, and was the only move.

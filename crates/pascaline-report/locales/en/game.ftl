@@ -9,7 +9,7 @@ game-last-is-kept = A new game begins. The last one stays saved.
 game-fair = This is a fair game: there are no hints, and no move is taken back.
 game-is-over = The game is over.
 game-series =
-    After {$games ->
+    Wins in {$games ->
         [1] 1 game
        *[other] {$games} games
     }: {$wins}
@@ -46,3 +46,5 @@ game-list-note = To go on with one, give its name to its game, as in `pascaline 
 game-unknown-save = no saved game is named `{$name}`
 game-deleted = {$name} is deleted.
 game-exported = The game is copied to {$file}. Drop that file on the page to play it there.
+game-save-damaged-at = {$file} is damaged at line {$line}, or is not a saved game
+game-wins = {$wins} for {$name}

@@ -76,4 +76,6 @@ tabletop-level-child = The computer plays at the child level: it often makes a p
 tabletop-level-beginner = The computer plays at the beginner level: it only avoids the worst choices.
 tabletop-level-medium = The computer plays at the medium level: it makes small mistakes.
 tabletop-level-expert = The computer plays at the expert level: it follows the coach.
-tabletop-rules-real = Enter every throw for a fair review. Where you do not say which dice you kept, they are taken to be the best that fit the next hand.
+tabletop-rules-real = Type every throw for a fair review. The dice kept are taken to be the best that fit the next hand.
+tabletop-keys-real-421 = ↓ stop  Tab hint  “undo”  “help”  Esc quit
+tabletop-rules-real-on-page = For a fair review, enter every throw, and hold the dice that you keep.

@@ -74,7 +74,7 @@ connect4-why-all-alike = Aucune colonne ne fait mieux ni moins bien.
 connect4-why-holds-out = Aucune ne résiste plus longtemps : il faut {$moves} coups à l’adversaire, qui peut se tromper.
 connect4-why-too-late = Quoi que vous fassiez, l’adversaire peut aligner quatre jetons au coup suivant.
 connect4-traps = Évitez la colonne {$columns} : l’adversaire gagnerait en jouant par-dessus.
-connect4-cost-none = La colonne {$column} est un meilleur coup : elle {$verdict}.
+connect4-cost-none = La colonne {$column} est un coup parfait : elle {$verdict}.
 connect4-cost-slower = La colonne {$column} {$verdict}, mais la colonne {$better} {$best}.
 connect4-cost-lost = La colonne {$column} {$verdict} face à un jeu parfait, et aucune ne pouvait sauver la partie.
 connect4-level-child = enfant
@@ -92,7 +92,7 @@ connect4-task =
 connect4-solution = La solution commence par la colonne {$column}.
 connect4-puzzle-note = Un seul premier coup y parvient. {FIELD("seed")} {$seed} redonne ce problème : ajoutez {FIELD("play")} pour l’essayer, ou {FIELD("solution")} pour voir sa réponse.
 connect4-puzzle-right = La colonne {$column} est la bonne.
-connect4-puzzle-wrong = La colonne {$column} ne gagne pas à temps. Annulez, et essayez-en une autre.
+connect4-puzzle-wrong = La colonne {$column} ne gagne pas à temps. Essayez-en une autre.
 connect4-no-puzzle = aucune position de cette partie ne se gagne par une seule colonne, en {$most} coups au plus
 connect4-no-such-puzzle =
     aucune position de cette partie ne se gagne par une seule colonne en {$moves ->
@@ -100,3 +100,5 @@ connect4-no-such-puzzle =
        *[other] {$moves} coups exactement
     }
 connect4-keys-fair = ← → Entrée, 1-7 ou clic : jouer  N nouvelle partie  Échap quitter
+connect4-cost-makes-four = La colonne {$column} aligne quatre jetons.
+connect4-cost-blocks = La colonne {$column} bloque l’adversaire : c’était le seul coup.

@@ -9,7 +9,7 @@ game-last-is-kept = Une nouvelle partie commence. La précédente reste enregist
 game-fair = Cette partie se joue sans aide : ni conseil, ni retour en arrière.
 game-is-over = La partie est finie.
 game-series =
-    Après {$games ->
+    Victoires en {$games ->
         [1] 1 partie
        *[other] {$games} parties
     } : {$wins}
@@ -46,3 +46,5 @@ game-list-note = Pour en poursuivre une, donnez son nom à son jeu, comme dans `
 game-unknown-save = aucune partie enregistrée ne s’appelle `{$name}`
 game-deleted = {$name} est supprimée.
 game-exported = La partie est copiée dans {$file}. Déposez ce fichier sur la page pour l’y poursuivre.
+game-save-damaged-at = {$file} est endommagé à la ligne {$line}, ou n’est pas une partie enregistrée
+game-wins = {$wins} pour {$name}

@@ -76,4 +76,6 @@ tabletop-level-child = L’ordinateur joue au niveau enfant : il fait souvent un
 tabletop-level-beginner = L’ordinateur joue au niveau débutant : il n’évite que les pires choix.
 tabletop-level-medium = L’ordinateur joue au niveau moyen : il fait de petites erreurs.
 tabletop-level-expert = L’ordinateur joue au niveau expert : il suit le conseiller.
-tabletop-rules-real = Saisissez chaque lancer pour que le bilan soit juste. Si vous ne dites pas quels dés sont gardés, ils sont supposés être les meilleurs qui s’accordent avec la main suivante.
+tabletop-rules-real = Tapez chaque lancer pour que le bilan soit juste. Les dés gardés sont supposés être les meilleurs qui s’accordent avec la main suivante.
+tabletop-keys-real-421 = ↓ stop  Tab conseil  « annuler »  « aide »  Échap quitter
+tabletop-rules-real-on-page = Pour que le bilan soit juste, saisissez chaque lancer, et touchez les dés que vous gardez.

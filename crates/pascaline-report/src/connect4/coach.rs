@@ -7,6 +7,7 @@ use crate::i18n::Locale;
 use crate::say;
 use crate::text::as_a_sentence;
 use pascaline_connect4::{Column, Outcome, Position};
+use pascaline_core::connect4::threats::winning_columns;
 use pascaline_core::connect4::{Goal, Hint, Mistake, Reason, Scores};
 
 pub fn hint(hint: &Hint, position: Position, locale: Locale) -> String {
@@ -59,7 +60,11 @@ pub fn comment(
         });
     }
     let best = scores.best_score()?;
+    let completes = |player| winning_columns(position, player).contains(&played);
+    let is_saved = score.moves_to_win(position) != Some(1);
     let key = match score.outcome() {
+        _ if completes(position.turn()) => "connect4-cost-makes-four",
+        _ if completes(position.turn().opponent()) && is_saved => "connect4-cost-blocks",
         Outcome::Loss => "connect4-cost-lost",
         _ if score == best => "connect4-cost-none",
         _ => "connect4-cost-slower",

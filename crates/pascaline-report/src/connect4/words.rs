@@ -152,10 +152,10 @@ pub(super) fn task(player: Player, win_in: usize, locale: Locale) -> String {
     say!(locale, "connect4-task", player = number, symbol = symbol(player), moves = win_in)
 }
 
-/// Only a puzzle has one.
+/// Says what is left of a puzzle. A game has none.
 pub fn task_of(game: View<'_>, locale: Locale) -> Option<String> {
     let (defender, _) = game.computer?;
-    Some(task(defender.opponent(), game.goal?.win_in, locale))
+    Some(task(defender.opponent(), game.goal?.moves_left(game.position), locale))
 }
 
 /// Programs are given this name, in either language.

@@ -28,13 +28,14 @@ impl Value for Traced {
 }
 
 impl Solver {
-    /// Returns the chance that each box is the one filled, after keeping these dice with one or two
-    /// throws to come. The list is empty if that is no legal choice.
+    /// Returns the chance that each box is filled with more than a zero, after keeping these dice
+    /// with one or two throws to come. The list is empty if that is no legal choice.
     #[doc(hidden)]
     pub fn endings(&self, card: Card, kept: Dice, throws: usize) -> Vec<f64> {
         let stop = |&dice: &Dice| {
             let (mean, placement) = self.best_placement(card, dice)?;
-            let boxes = std::array::from_fn(|index| f64::from(index == placement.category));
+            let scores_in = |index| index == placement.category && placement.points > 0;
+            let boxes = std::array::from_fn(|index| f64::from(scores_in(index)));
             Some(Traced { mean, boxes })
         };
         let stops: Option<Vec<_>> = FIVE_DICE.hands().iter().map(stop).collect();

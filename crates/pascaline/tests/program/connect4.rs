@@ -141,9 +141,11 @@ fn the_coach_speaks_when_it_is_asked_to_and_never_in_a_fair_game() {
     };
     let out = play(&["play", "--costs", "--from", "41414"], "hint\n7\n");
     assert!(out.contains("Try column 4. That blocks") && out.contains("Column 7 failed to block"));
+    let out = play(&["play", "--costs", "--from", "41414"], "4\n");
+    assert!(out.contains("Column 4 blocks the opponent"), "{out}");
     let out = play(&["play", "--fair"], "4\nhint\nbest\nundo\n");
     assert!(out.matches("fair game").count() == 3 && out.contains("Moves: 4 "), "{out}");
-    let out = play(&["puzzle", "--from", "414147374", "--moves", "1", "--play"], "3\nundo\n4\n");
+    let out = play(&["puzzle", "--from", "414147374", "--moves", "1", "--play"], "3\n4\n");
     assert!(out.contains("3 does not win in time") && out.ends_with("Player 1 wins"), "{out}");
     let out = play(&["play", "--level", "perfect", "--from", "12121"], "7\n");
     assert!(out.ends_with("The computer wins"), "{out}");

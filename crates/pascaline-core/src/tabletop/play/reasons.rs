@@ -16,8 +16,9 @@ const MOST_ENDINGS: usize = 3;
 /// Boxes are given by their names in the rule file.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
-    /// After this keep, the best play most often ends in these boxes, each with its chance.
-    LikelyBoxes(Vec<(String, f64)>),
+    /// After this keep, the best play most often scores in these boxes, each with its chance. With
+    /// the chance `zero`, it has to write a zero somewhere.
+    LikelyBoxes { boxes: Vec<(String, f64)>, zero: Option<f64> },
     /// The box pays so many points now, and the others then have this mean.
     Scores { points: u32, later: f64 },
     /// Another box pays more now, but leaves a lower mean.
@@ -42,12 +43,13 @@ fn in_yams(best: &Move, game: &Game, solver: &Solver) -> Option<Reason> {
     let name = |category: usize| game.sheet().categories()[category].name();
     if let Move::Keep(kept) = *best {
         let chances = solver.endings(game.card(), kept, game.throws_left());
+        let zero = Some(1.0 - chances.iter().sum::<f64>()).filter(|&zero| zero >= RAREST_ENDING);
         let mut likely: Vec<_> =
             (0..).zip(chances).map(|(index, chance)| (name(index).to_owned(), chance)).collect();
         likely.sort_by(|a, b| b.1.total_cmp(&a.1));
         let shown = likely.iter().filter(|ending| ending.1 >= RAREST_ENDING).count();
         likely.truncate(shown.clamp(1, MOST_ENDINGS));
-        return Some(Reason::LikelyBoxes(likely));
+        return Some(Reason::LikelyBoxes { boxes: likely, zero });
     }
     let chosen =
         game.offers().find(|offer| Move::Score(name(offer.category).to_owned()) == *best)?;

@@ -67,8 +67,7 @@ fn persons_move(given: &GameKeys, session: &mut Session) -> Option<Result<Move, 
         }
         "real" => {
             session.hold(&places);
-            let kept = Some(session.view().held()).filter(|kept| !kept.is_empty());
-            session.real_throw(given.dice.as_deref()?, kept)
+            session.real_throw(given.dice.as_deref()?, Some(session.view().held()))
         }
         "score" => Ok(Move::Score(given.category.clone()?)),
         "stop" => Ok(Move::Stop),

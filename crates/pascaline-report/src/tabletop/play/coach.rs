@@ -13,11 +13,13 @@ fn why(reason: &Reason, locale: Locale) -> String {
     let label = |name: &str| boxes::label(name, locale.language);
     let percent = |chance: f64| locale.percent(chance.into());
     match *reason {
-        Reason::LikelyBoxes(ref boxes) => {
+        Reason::LikelyBoxes { ref boxes, zero } => {
             let said =
                 |(name, chance): &(String, f64)| format!("{} ({})", label(name), percent(*chance));
             let boxes: Vec<_> = boxes.iter().map(said).collect();
-            say!(locale, "yams-why-likely", boxes = locale.alternatives(&boxes))
+            let key = if zero.is_some() { "yams-why-likely-or-zero" } else { "yams-why-likely" };
+            let zero = zero.map(percent).unwrap_or_default();
+            say!(locale, key, boxes = locale.alternatives(&boxes), zero = zero)
         }
         Reason::Scores { points, later } => {
             say!(locale, "yams-why-scores", points = points, later = locale.fixed(later, 1))

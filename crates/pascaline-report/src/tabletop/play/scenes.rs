@@ -15,7 +15,7 @@ use serde::Serialize;
 /// The page shows the sentences of so many events.
 const JOURNAL: usize = 40;
 /// A phone has room for so many letters above each of several players' columns.
-const NARROW_HEADING: usize = 4;
+const NARROW_HEADING: usize = 3;
 
 #[derive(Serialize)]
 struct Seat {

@@ -4,8 +4,9 @@ use crate::failure::Outcome;
 use crate::saves::Slot;
 use crate::terminal::Console;
 use pascaline_connect4::{Column, Position};
-use pascaline_core::connect4::{Action, IllegalMove, NAME, Session, View};
+use pascaline_core::connect4::{Action, IllegalMove, NAME, Scores, Session, View};
 use pascaline_core::games::save;
+use pascaline_report::connect4::coach;
 
 pub struct SavedGame {
     pub session: Session,
@@ -33,6 +34,18 @@ impl SavedGame {
 
     pub fn view(&self) -> View<'_> {
         self.session.view()
+    }
+
+    /// Gives the comment on the move that waits for one, from the scores of its position. A wrong
+    /// move in a puzzle is taken back.
+    pub fn comment(&mut self, scores: &Scores) -> Option<String> {
+        let (position, played) = self.to_comment.take()?;
+        let goal = self.view().goal;
+        let comment = coach::comment(position, played, scores, goal, self.console.locale)?;
+        if comment.is_mistake && goal.is_some() {
+            self.play(Action::Undo).ok()?;
+        }
+        Some(comment.text)
     }
 
     pub fn play(&mut self, action: Action) -> Result<(), IllegalMove> {

@@ -117,11 +117,9 @@ impl Dialogue<'_, '_> {
 
     fn comment(&mut self) -> io::Result<()> {
         let console = self.host.console;
-        let Some((position, played)) = self.game.to_comment.take() else { return Ok(()) };
-        let goal = self.game.view().goal;
-        let said = |scores| coach::comment(position, played, &scores, goal, console.locale);
-        match self.scores(position).and_then(said) {
-            Some(comment) => console.paragraph(self.host.out, &comment.text, BOLD),
+        let Some((position, _)) = self.game.to_comment else { return Ok(()) };
+        match self.scores(position).and_then(|scores| self.game.comment(&scores)) {
+            Some(comment) => console.paragraph(self.host.out, &comment, BOLD),
             None => Ok(()),
         }
     }

@@ -94,6 +94,7 @@ fn footer(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
         game.slot.error.iter().fold(question, |question, error| format!("{question} ({error})"));
     let keys = match game.view().board.dice_count() {
         _ if game.view().board.turn().is_none() => "tabletop-keys-over",
+        3 if game.view().has_real_dice => "tabletop-keys-real-421",
         _ if game.view().has_real_dice => "tabletop-keys-real",
         _ if game.view().board.turn().is_some_and(|turn| turn.dice.is_empty()) => {
             "tabletop-keys-throw"

@@ -174,7 +174,7 @@ impl App<'_> {
         self.message.clear();
         self.scroll = 0;
         let was_waiting = self.game.view().is_computers_turn();
-        if typed.parse::<Dice>().is_ok() && !self.faces().is_empty() {
+        if typed.parse::<Dice>().is_ok() && self.picked.len() < self.faces().len() {
             self.game.session.hold(&self.picked);
         }
         match self.game.execute(typed) {

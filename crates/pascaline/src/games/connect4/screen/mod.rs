@@ -109,11 +109,10 @@ impl App<'_> {
             Some(Answer::Move(Some(column))) if self.fallen().is_none() => {
                 self.act(Action::Drop(column))
             }
-            Some(Answer::Columns(scores)) if let Some((before, played)) = self.game.to_comment => {
-                let comment =
-                    coach::comment(before, played, &scores, self.game.view().goal, locale);
-                self.coaching = comment.map(|comment| comment.text);
-                self.game.to_comment = None;
+            Some(Answer::Columns(_))
+                if self.fallen().is_some() && self.game.to_comment.is_some() => {}
+            Some(Answer::Columns(scores)) if self.game.to_comment.is_some() => {
+                self.coaching = self.game.comment(&scores);
             }
             Some(Answer::Columns(scores)) => {
                 self.scores = Some(scores);
