@@ -25,20 +25,23 @@ onBothHosts((visit) => {
       await idle(page);
     }
     await shows(page, "<b>Zoé</b> wins", ".status");
-    await shows(page, /^(Move \d+ ○|No move)/, ".review p");
+    await shows(page, /^(Move \d+:|No move)/, ".review p");
     assert.ok((await page.locator(".hole.winning").count()) >= 4);
     await isAccessible(page);
     await press(page, "rematch");
-    await shows(page, "After 1 game: Computer (child) 0 · <b>Zoé</b> 1", ".series");
+    await shows(page, "Wins in 1 game: 0 for Computer (child), 1 for <b>Zoé</b>", ".series");
     assert.equal(await discs(page), 1);
   });
 
   test("two people play by the keyboard, learn each cost, and share a game whose mistakes are tried again", async (t) => {
     const page = await visit(t, "#tab=play_connect4", { bypassCSP: true });
-    await start(page, { Opponent: "2" });
+    await page.getByLabel("Opponent").selectOption("2");
+    await page.locator("#start").press("Enter");
+    await idle(page);
+    await page.locator("#column-4:focus").waitFor();
     await page.getByLabel("Say at once").check();
     await type(page, "414147");
-    await shows(page, "Column 7 failed to block", ".coach.wrong");
+    await shows(page, "Player 2 · Column 7 failed to block", ".coach.wrong");
     assert.equal(await page.locator(".moving .falling").count(), 6);
     await page.getByLabel("Animate").uncheck();
     assert.equal(await page.locator(".moving").count(), 0);
@@ -61,7 +64,7 @@ onBothHosts((visit) => {
     await press(page, "column-5");
     await shows(page, "Column 5 is a mistake too", ".coach");
     await press(page, "column-4");
-    await shows(page, "Column 4 is a best move", ".coach.right");
+    await shows(page, "Well done! Column 4 makes four", ".coach.right");
     await press(page, "back");
     assert.equal(await discs(page), 6);
     await page.getByLabel("Columns played").fill("4 4 8");

@@ -25,6 +25,7 @@ onBothHosts((visit) => {
     const first = await faces(page);
     await page.locator("#die-2").tap();
     await page.keyboard.press("5");
+    await reloadsAsItWas(page, ".felt");
     await press(page, "throw");
     await shows(page, /“keep \d \d”/, ".coach");
     await reloadsAsItWas(page, ".felt");
@@ -41,8 +42,8 @@ onBothHosts((visit) => {
       if (turn === 6) await reloadsAsItWas(page, ".scores");
       const box = page.locator(".sheet button").first();
       const isZero = (await box.innerText()) === "0";
-      await box.click();
-      if (isZero) await page.getByRole("button", { name: "Confirm 0" }).click();
+      await box.press("Enter");
+      if (isZero) await page.getByRole("button", { name: "Confirm 0" }).press("Enter");
       await idle(page);
     }
     assert.ok(await isOver(page));
@@ -73,7 +74,26 @@ onBothHosts((visit) => {
     }
     await shows(page, "perd la partie", ".status");
     await press(page, "rematch");
-    await shows(page, "Après 1 partie", ".series");
+    await shows(page, "Victoires en 1 partie", ".series");
+  });
+
+  test("a double click throws once, and half-entered real dice cannot be stopped on", async (t) => {
+    const page = await visit(t, "#tab=play_421", HURRIED);
+    await start(page, { Computers: "0" });
+    await page.locator("#throw").hover();
+    for (const clickCount of [1, 2]) {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+      await idle(page);
+    }
+    assert.equal(await page.locator(".scores li").count(), 1);
+
+    await page.getByRole("link", { name: "New game" }).click();
+    await start(page, { "real dice": true });
+    await enter(page, "641");
+    assert.ok(await isOn(page, "stop-turn"));
+    await page.keyboard.type("2");
+    assert.ok(!(await isOn(page, "stop-turn")));
   });
 
   test("real dice are entered, and a tie at 421 is thrown for", async (t) => {

@@ -13,9 +13,10 @@ export const HURRIED = {
 
 export const idle = (page) => page.locator("#screen[aria-busy=false] .game").waitFor();
 
-/** Presses a button by its id, and waits for the computer's reply. */
+/** Presses a button by its id, and waits for the computer's reply. Two quick taps would count as one. */
 export async function press(page, id) {
-  await page.locator(`#${id}`).click();
+  const button = page.locator(`#${id}:not([aria-disabled=true])`);
+  await (page.viewportSize().width < 500 ? button.press("Enter") : button.click());
   await idle(page);
 }
 

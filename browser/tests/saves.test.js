@@ -17,7 +17,7 @@ const myGames = async (page) => {
 onBothHosts((visit) => {
   test("the saves of each version open, however an editor has saved them, and a bad one says why", async (t) => {
     const page = await visit(t, "#tab=games", { ...HURRIED, ...PHONE, bypassCSP: true });
-    await shows(page, "not played a game", "#screen");
+    await shows(page, "No game is saved", "#screen");
     const utf16 = (text) => [...Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le")];
     for (const [name, seen] of [
       ["1/connect4-named.json", /Anne.*Louis/s],

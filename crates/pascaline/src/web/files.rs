@@ -31,6 +31,7 @@ const FILES: &[(&str, &str)] = &embedded![
     "games/connect4/puzzles.js",
     "games/controls.js",
     "games/index.js",
+    "games/input.js",
     "games/list.js",
     "games/settings.js",
     "games/setup.js",

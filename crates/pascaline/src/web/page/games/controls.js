@@ -99,7 +99,7 @@ export function errorBox(refusal, retry) {
 const revealed = new WeakSet();
 
 /**
- * Scrolls to an element, the first time that it shows this hint or error.
+ * Scrolls to an element, only once for each cause, such as a hint or an error.
  * @param {Element | null} shown
  * @param {object | null | undefined} cause
  */

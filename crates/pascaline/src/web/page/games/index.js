@@ -6,6 +6,7 @@ import { addWords, language } from "../words.js";
 import { showAnalysis } from "./connect4/analysis.js";
 import { playConnect4 } from "./connect4/game.js";
 import { showPuzzles } from "./connect4/puzzles.js";
+import "./input.js";
 import { showList } from "./list.js";
 import { applySettings } from "./settings.js";
 import { showSetup } from "./setup.js";

@@ -21,11 +21,13 @@ async function remove(saved, redraw) {
   await deleteGame(saved.id);
   redraw();
   const restore = async () => {
-    dismiss("game");
+    dismiss(saved.id);
     await saveGame(saved);
     redraw();
   };
-  notify("game", say("play-deleted"), { action: button(say("play-restore"), restore) });
+  notify(saved.id, say("play-deleted", { game: saved.summary[language()] }), {
+    action: button(say("play-restore"), restore),
+  });
 }
 
 /**

@@ -7,7 +7,7 @@ import * as parts from "../controls.js";
 import { addGame } from "../transfer.js";
 import { Answers } from "./answers.js";
 import { graph } from "./graph.js";
-import { createGrid, disc } from "./grid.js";
+import { createGrid, disc, remark, withoutSign } from "./grid.js";
 
 /**
  * @import { Screen } from "../../screens.js"
@@ -109,9 +109,11 @@ class Board {
     const { played, isQuiz, moves, step, then } = this;
     return this.update(async () => {
       const analysis = isQuiz ? await this.analyses.of(played) : this.analyses.known.get(played);
-      const comment = analysis?.columns[column - 1]?.comment;
+      let comment = analysis?.columns[column - 1]?.comment;
       if (isQuiz && comment?.is_mistake)
         return { isQuiz, comment: { text: say("play-still-wrong", { column }), is_mistake: true } };
+      if (isQuiz && comment)
+        comment = { ...comment, text: `${say("play-well-done")} ${comment.text}` };
       if (!then && step === moves.length) return { comment, moves: moves + column, step: step + 1 };
       if (!then && moves[step] === `${column}`) return { comment, step: step + 1 };
       return { comment, then: then + column };
@@ -158,15 +160,15 @@ class Board {
 
   /** @param {Review} review */
   mistakes({ mistakes, praise }) {
-    const item = (/** @type {Mistake} */ { number, player, text }) =>
-      element("li", {}, [
-        disc(player),
-        paragraph(text.replace(/ [●○]/, "")),
-        control(`retry-${number}`, say("play-try-again"), () => {
-          this.update(() => ({ step: number - 1, then: "", isQuiz: true }));
-          this.status.scrollIntoView({ block: "nearest" });
-        }),
-      ]);
+    const item = (/** @type {Mistake} */ mistake) => {
+      const retry = () => {
+        this.update(() => ({ step: mistake.number - 1, then: "", isQuiz: true }));
+        this.status.scrollIntoView({ block: "nearest" });
+      };
+      const shown = remark(mistake);
+      shown.append(control(`retry-${mistake.number}`, say("play-try-again"), retry));
+      return shown;
+    };
     return praise ? paragraph(praise) : element("ul", { class: "mistakes" }, mistakes.map(item));
   }
 
@@ -182,11 +184,7 @@ class Board {
       const marks = { outcomes: analysis?.columns ?? [], showsThreats: !isQuiz };
       this.grid.update(shown, { ...marks, isOff: Boolean(this.error) });
       const sign = analysis || isQuiz || this.error ? "" : waitingSign();
-      this.status.replaceChildren(
-        shown.is_over ? "" : disc(shown.turn),
-        text.replace(/ [●○]/, ""),
-        sign,
-      );
+      this.status.replaceChildren(shown.is_over ? "" : disc(shown.turn), withoutSign(text), sign);
     }
     this.announcer.announce(this.comment?.text, text);
     const back = say(isQuiz ? "play-solution" : "play-back-to-game");

@@ -3,7 +3,7 @@
 import { element, refill } from "../../dom.js";
 import { say } from "../../words.js";
 import { announcer, commentBox, errorBox, paragraph, reveal, waitingSign } from "../controls.js";
-import { createGrid, disc } from "./grid.js";
+import { createGrid, disc, withoutSign } from "./grid.js";
 
 /**
  * @import { Screen } from "../../screens.js"
@@ -58,9 +58,10 @@ export function createFrame(screen, onDrop, options) {
     const { scene } = turn;
     const { last, is_over, turn: mover } = scene.grid;
     grid.update(scene.grid, { isOff: isBusy || scene.is_computers_turn, advised: advice?.columns });
+    reveal(board, board);
     const shown = is_over ? 3 - mover : mover;
     const isDrawn = is_over && scene.grid.winning.length === 0;
-    const text = (heading ?? scene.grid.status).replace(/ [●○]/, "");
+    const text = withoutSign(heading ?? scene.grid.status);
     status.replaceChildren(isDrawn ? "" : disc(shown), text, isBusy ? waitingSign() : "");
     const played =
       last === null ? "" : say("play-dropped", { name: scene.names[2 - mover], column: last + 1 });

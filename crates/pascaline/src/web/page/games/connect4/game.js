@@ -8,7 +8,7 @@ import { settings, settingsBox } from "../settings.js";
 import { Sitting } from "../sitting.js";
 import { download } from "../transfer.js";
 import { createFrame } from "./frame.js";
-import { disc } from "./grid.js";
+import { disc, remark } from "./grid.js";
 
 /**
  * @import { Screen } from "../../screens.js"
@@ -34,11 +34,10 @@ function players({ names, series }) {
 function reviewOf(moves, signal) {
   const heading = element("h3", {}, [say("play-review")]);
   const section = element("section", { class: "review" }, [heading, waitingSign()]);
-  const show = (/** @type {Review} */ { mistakes, praise }) =>
-    section.replaceChildren(
-      heading,
-      ...(praise ? [praise] : mistakes.map(({ text }) => text)).map((text) => paragraph(text)),
-    );
+  const show = (/** @type {Review} */ { mistakes, praise }) => {
+    const list = element("ul", { class: "mistakes" }, mistakes.map(remark));
+    section.replaceChildren(heading, praise ? paragraph(praise) : list);
+  };
   ask("page/connect4/review", { moves }, { signal, triesHarder: true }).then(show, (error) =>
     section.replaceChildren(heading, paragraph(error.message)),
   );
@@ -57,9 +56,11 @@ export async function playConnect4(screen) {
   /** @param {number} column */
   function drop(column) {
     game.run(async () => {
+      const mover = game.turn?.scene.names[game.turn.scene.grid.turn - 1];
       await game.move({ action: "drop", column });
       if (settings.costs && !game.turn?.scene.is_fair) {
-        game.comment = (await game.ask({ action: "comment" })).comment;
+        const { comment } = await game.ask({ action: "comment" });
+        game.comment = comment && { ...comment, text: `${mover} · ${comment.text}` };
         game.draw();
       }
       await game.letComputerPlay();

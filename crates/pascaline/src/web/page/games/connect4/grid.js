@@ -2,7 +2,7 @@
 
 import { button, element } from "../../dom.js";
 import { say } from "../../words.js";
-import { onKeys } from "../controls.js";
+import { onKeys, paragraph } from "../controls.js";
 
 /**
  * @typedef {object} Grid Columns and rows count from 0, at the bottom left.
@@ -25,11 +25,25 @@ import { onKeys } from "../controls.js";
 
 const ROWS = [0, 1, 2, 3, 4, 5];
 const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
-export const COLOURS = ["play-empty", "play-red", "play-yellow"];
+const COLOURS = ["play-empty", "play-red", "play-yellow"];
 
 /** @param {number} player */
 export function disc(player) {
   return element("span", { class: `disc player-${player}` });
+}
+
+/**
+ * The engine's sentences mark a player with a sign, which the page shows as a disc.
+ * @param {string} text
+ */
+export function withoutSign(text) {
+  return text.replace(/ [●○]/, "");
+}
+
+/** @param {{player: number, text: string}} mistake */
+export function remark({ player, text }) {
+  const colour = element("span", { class: "unseen" }, [say(COLOURS[player])]);
+  return element("li", {}, [disc(player), colour, paragraph(withoutSign(text))]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // A game of Yams or of 421.
 
 import { element } from "../../dom.js";
+import { recall, remember } from "../../storage.js";
 import { say } from "../../words.js";
 import { commentBox, control, errorBox, linkButton, onKeys, paragraph, row } from "../controls.js";
 import { settings, settingsBox } from "../settings.js";
@@ -50,6 +51,11 @@ class Table {
     return canThrow ? turn.scene : undefined;
   }
 
+  /** It names this point of this game. */
+  get moment() {
+    return `${this.screen.values.game} ${this.sitting.turn?.scene.moves}`;
+  }
+
   /** @param {string} key */
   press(key) {
     const scene = this.throwing;
@@ -63,6 +69,7 @@ class Table {
     if (!this.throwing?.has_dice || place >= this.throwing.dice_count) return;
     const others = this.held.filter((other) => other !== place);
     this.held = others.length < this.held.length ? others : [...others, place];
+    remember("held", { moment: this.moment, places: this.held.join("") });
     this.entered = [];
     this.toConfirm = undefined;
     this.draw();
@@ -105,16 +112,11 @@ class Table {
    * A slip of the finger is asked about where it would cost most: a zero, or a game with no undo.
    * @param {SheetRow} box
    */
-  async choose({ name, offer }) {
-    if ((offer === 0 || this.sitting.turn?.scene.is_fair) && this.toConfirm !== name) {
-      this.toConfirm = name ?? undefined;
-      return this.draw();
-    }
-    await this.move({ action: "score", category: name });
-    if (document.activeElement === document.body)
-      (document.getElementById("throw") ?? document.getElementById("rematch"))?.focus({
-        preventScroll: true,
-      });
+  choose({ name, offer }) {
+    const isSure = this.toConfirm === name || (offer !== 0 && !this.sitting.turn?.scene.is_fair);
+    if (isSure) return this.move({ action: "score", category: name });
+    this.toConfirm = name ?? undefined;
+    return this.draw();
   }
 
   /** @param {Scene} scene */
@@ -154,7 +156,7 @@ class Table {
       ? { action: "real", dice: this.realFaces(scene).join(""), held }
       : { action: "throw", held };
     const label = say(scene.has_real_dice ? "play-accept-dice" : "play-throw");
-    const needsDice = { isOff: isOff || !scene.has_dice };
+    const needsDice = { isOff: isOff || !scene.has_dice || entered.length > 0 };
     const buttons = row([
       control("throw", label, () => this.move(keys), { isOff: !isReady, isMain: true }),
       scene.can_stop
@@ -168,13 +170,17 @@ class Table {
       : [buttons];
   }
 
-  /** Starts from the dice that were held at the last throw. */
+  /** Starts from the dice that were held at the last throw, or since then if the page was reloaded. */
   followRecord() {
     const { turn } = this.sitting;
     if (!turn || turn.record === this.#record) return;
     const { dice, has_dice, has_real_dice } = turn.scene;
+    const { moment, places } = recall("held");
+    const isReloaded = !this.#record && moment === this.moment;
+    const isHeld = (/** @type {number} */ place) =>
+      isReloaded ? places?.includes(`${place}`) : !has_real_dice && dice[place].held;
     this.#record = turn.record;
-    this.held = [...dice.keys()].filter((place) => has_dice && !has_real_dice && dice[place].held);
+    this.held = [...dice.keys()].filter((place) => has_dice && isHeld(place));
     this.entered = [];
     this.toConfirm = undefined;
   }
@@ -202,16 +208,19 @@ class Table {
       say("play-replay"),
     );
     const toFile = control("to-file", say("play-to-file"), () => download(game, record));
-    const isOff = isBusy || scene.is_computers_turn || this.entered.length > 0;
+    const isOff = isBusy || scene.is_computers_turn;
     const choose = (/** @type {SheetRow} */ box) => this.choose(box);
-    const entering = this.entered.length > 0 ? { faces: this.realFaces(scene), isPast: false } : {};
+    const offers = { choose, isOff, advised: advice?.category, toConfirm };
+    // What the last throw would score means nothing once other dice are being entered.
+    const isEntering = this.entered.length > 0;
+    const entering = isEntering ? { faces: this.realFaces(scene), isPast: false } : {};
     this.drawFrame(scene, {
       isBusy,
       dice: { held, advised: advice?.places ?? [], isOff: !this.throwing?.has_dice, ...entering },
       actions: this.actions(scene),
       coach,
       urgent: error ?? advice,
-      table: tableOf(scene, { choose, isOff, advised: advice?.category, toConfirm }),
+      table: tableOf(scene, isEntering ? undefined : offers),
       links: [
         row([...(turn.is_over ? [replay, shareButton(game, record, screen)] : []), leave, toFile]),
       ],
