@@ -80,16 +80,17 @@ pub(super) fn mistakes(
 ) -> Result<Vec<Mistake>, Cancelled> {
     let mut mistakes = Vec::new();
     let mut position = Position::EMPTY;
+    // Outcomes are much quicker to find than the score of every column.
+    let mut had = solver.outcome(position, control)?;
     for &played in moves {
         let Ok(next) = position.play(played) else { break };
-        // Outcomes are much quicker to find than the score of every column.
-        let had = solver.outcome(position, control)?;
-        let left = reversed(solver.outcome(next, control)?);
-        if left < had || oversight(position, played).is_some() {
+        let opponents = solver.outcome(next, control)?;
+        if reversed(opponents) < had || oversight(position, played).is_some() {
             let scores = Scores(solver.columns(position, control)?);
             mistakes.extend(Mistake::of(position, played, &scores));
         }
         position = next;
+        had = opponents;
     }
     Ok(mistakes)
 }

@@ -55,7 +55,12 @@ pub fn position(moves: &str, text: &str) -> Result<Position, BadMoves> {
 pub fn line(text: &str) -> Result<Vec<Column>, BadMoves> {
     let text = text.trim();
     position(text, text)?;
-    Ok(text.chars().filter_map(Column::from_digit).collect())
+    Ok(columns(text))
+}
+
+/// Gives the columns of moves that have been found legal.
+pub(super) fn columns(text: &str) -> Vec<Column> {
+    text.chars().filter_map(Column::from_digit).collect()
 }
 
 /// Gives the position that legal moves lead to.

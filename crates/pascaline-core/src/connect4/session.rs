@@ -141,7 +141,7 @@ impl Session {
             Some(_) => return None,
         };
         Some(Self {
-            line: moves::line(&text).ok()?,
+            line: moves::columns(&text),
             played: record.moves.len(),
             computer,
             names: record.names,

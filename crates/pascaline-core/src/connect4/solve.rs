@@ -1,8 +1,8 @@
 //! A score for each of many positions.
 
-use super::faults::{Fault, no_table, stopped};
+use super::faults::Fault;
 use super::moves::{self, BadMoves};
-use crate::engine::{Engine, metered};
+use crate::engine::Engine;
 use crate::input::Field;
 use crate::refusal::Refusal;
 use pascaline_connect4::Score;
@@ -36,20 +36,22 @@ pub fn answer(
     budget: &Budget,
 ) -> Result<Report, Refusal<Fault>> {
     let texts = Field("positions").at_least_one(&request.positions)?;
-    let solver = engine.solver().map_err(no_table)?;
-    let control = metered(budget);
-    let mut report = Report::default();
-    for (line, text) in (request.lines_before + 1..).zip(texts) {
-        let Some(moves) = moves::moves_of_line(text) else { continue };
-        match moves::position(moves, text) {
-            Ok(position) => {
-                let score = solver
-                    .score(position, &control)
-                    .map_err(|cancelled| stopped(cancelled, budget))?;
-                report.solved.push(Solved { line, moves: moves::without_separators(moves), score });
+    engine.search(budget, |solver, control| {
+        let mut report = Report::default();
+        for (line, text) in (request.lines_before + 1..).zip(texts) {
+            let Some(moves) = moves::moves_of_line(text) else { continue };
+            match moves::position(moves, text) {
+                Ok(position) => {
+                    let score = solver.score(position, control)?;
+                    report.solved.push(Solved {
+                        line,
+                        moves: moves::without_separators(moves),
+                        score,
+                    });
+                }
+                Err(bad) => report.skipped.push((line, bad)),
             }
-            Err(bad) => report.skipped.push((line, bad)),
         }
-    }
-    Ok(report)
+        Ok(report)
+    })
 }

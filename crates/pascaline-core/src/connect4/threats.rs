@@ -40,9 +40,11 @@ pub fn threats(position: Position) -> Vec<Threat> {
 
 /// Gives the columns in which this player's next token would win.
 pub fn winning_columns(position: Position, player: Player) -> Vec<Column> {
-    let is_open =
-        |threat: &Threat| threat.player == player && threat.row == position.height(threat.column);
-    threats(position).into_iter().filter(is_open).map(|threat| threat.column).collect()
+    let wins = |&column: &Column| {
+        let threat = Threat { player, column, row: position.height(column) };
+        position.play(column).is_ok() && completes_a_line(position, threat)
+    };
+    Column::ALL.into_iter().filter(wins).collect()
 }
 
 /// Gives the moves after which the opponent cannot win at once.

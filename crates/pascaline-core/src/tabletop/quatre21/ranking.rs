@@ -13,10 +13,20 @@ fn is_a_run(hand: Hand) -> bool {
     "654321".contains(&hand.to_string())
 }
 
+fn every_hand() -> Vec<Hand> {
+    let mut hands = Vec::new();
+    for high in 1..=6 {
+        for middle in 1..=high {
+            for low in 1..=middle {
+                hands.extend(format!("{high}{middle}{low}").parse().ok().and_then(Hand::new));
+            }
+        }
+    }
+    hands
+}
+
 pub fn ranking(rules: &Rules) -> Vec<Rank> {
-    let numbers = (111..=666).map(|number: u32| number.to_string());
-    let read = |text: String| Hand::new(text.parse().ok()?).filter(|hand| hand.to_string() == text);
-    let mut hands: Vec<_> = numbers.filter_map(read).collect();
+    let mut hands = every_hand();
     hands.sort_by_key(|&hand| std::cmp::Reverse(rules.strength(hand)));
     let tokens = |hand| rules.stake(hand, Hand::BEST);
     let family = |hand| (tokens(hand), is_a_run(hand), hand == Hand::BEST, hand == Hand::NENETTE);

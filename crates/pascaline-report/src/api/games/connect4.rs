@@ -26,6 +26,12 @@ struct MovesKey {
     moves: Option<String>,
 }
 
+#[derive(Deserialize)]
+struct ReviewKeys {
+    /// The graph needs the score of every position, which takes longer than finding the mistakes.
+    mistakes_only: bool,
+}
+
 impl From<Refusal<connect4::Fault>> for Failure {
     fn from(refusal: Refusal<connect4::Fault>) -> Self {
         Self::Refused(refusal.map(Fault::Connect4))
@@ -125,7 +131,8 @@ impl Exchange<'_> {
     pub(super) fn review(&self, mut keys: Keys) -> Result<Reply, Failure> {
         let moves = read_moves(&mut keys)?;
         let mut engine = self.engine();
-        let course = engine.course(&moves, self.budget)?;
+        let ReviewKeys { mistakes_only } = keys.read()?;
+        let course = if mistakes_only { Vec::new() } else { engine.course(&moves, self.budget)? };
         let mistakes = engine.mistakes(&moves, self.budget)?;
         Ok(Reply::json(&Review::new(&course, &mistakes, self.locale)))
     }
