@@ -99,14 +99,13 @@ pub fn build() -> anyhow::Result<PathBuf> {
     let modules = wasm::build()?;
     let mut app = Files::new();
     // The site's own `engine.js` replaces the page's.
-    let folders = [
-        in_project("crates/pascaline/src/web/page"),
-        in_project("crates/pascaline-wasm/site"),
-        modules.path().to_owned(),
-    ];
-    for folder in folders {
-        read_folder(&folder, &mut app)?;
+    for folder in ["crates/pascaline/src/web/page", "crates/pascaline-wasm/site"] {
+        read_folder(&in_project(folder), &mut app)?;
     }
+    for name in wasm::BUILDS.map(|build| format!("{build}.js")) {
+        ensure!(!app.contains_key(&name), "a build's module would replace the page's {name}");
+    }
+    read_folder(modules.path(), &mut app)?;
     let site = assemble(app)?;
     let folder = in_project("target/site");
     if folder.exists() {

@@ -10,7 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 const TARGET: &str = "wasm32-unknown-unknown";
 /// The stack is that of a native main thread, which the limits on nesting count on.
 const FLAGS: &str = "-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=8388608";
-/// Each is a feature of the crate, and the name of its module, which no file of the page may have.
+/// Each is a feature of the crate, and the name of its module.
 pub const BUILDS: [&str; 5] = ["rolls", "tabletop", "weapons", "tables", "connect4"];
 
 fn output(command: &mut Command) -> anyhow::Result<String> {
