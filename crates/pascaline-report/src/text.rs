@@ -25,12 +25,17 @@ pub fn shortened(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text;
     }
-    let mut used = 1;
+    start_of(&text, width.saturating_sub(1)) + "…"
+}
+
+/// Gives as much of the start of a text as fits `width` columns.
+pub(crate) fn start_of(text: &str, width: usize) -> String {
+    let mut used = 0;
     let fits = |character: &char| {
         used += character.width().unwrap_or(0);
         used <= width
     };
-    text.chars().take_while(fits).chain(['…']).collect()
+    text.chars().take_while(fits).collect()
 }
 
 /// Shortens each text, so that those that differ still do. They lose their middle if they must,

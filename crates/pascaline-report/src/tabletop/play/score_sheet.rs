@@ -4,10 +4,10 @@ use super::line::Line;
 use crate::i18n::Locale;
 use crate::say;
 use crate::tabletop::yams::rules::title;
-use crate::text::{padded, shortened};
+use crate::text::{padded, shortened, start_of};
 use pascaline_core::tabletop::{Move, boxes};
 use pascaline_tabletop::yams::{Game, Joker, Placement};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 const WIDEST_LABEL: usize = 15;
 const NARROWEST_CELL: usize = 3;
@@ -62,12 +62,7 @@ pub(super) fn rows(game: &Game, players: usize, locale: Locale) -> Vec<SheetRow>
 }
 
 fn first_letters(name: &str, width: usize) -> String {
-    let mut used = 0;
-    let fits = |letter: &char| {
-        used += letter.width().unwrap_or(0);
-        used <= width
-    };
-    name.chars().take_while(fits).collect::<String>().trim_end().to_owned()
+    start_of(name, width).trim_end().to_owned()
 }
 
 /// A name that is too long keeps its first letters. Where that makes two alike, or loses the number

@@ -53,3 +53,14 @@ export function refill(holder, children) {
   holder.replaceChildren(all);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
+
+/**
+ * Has the browser save a file.
+ * @param {string} name
+ * @param {Blob} contents
+ */
+export function saveAs(name, contents) {
+  const file = URL.createObjectURL(contents);
+  element("a", { href: file, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(file), 60_000);
+}

@@ -4,7 +4,7 @@ import { showAids } from "./answer/aids.js";
 import { answer } from "./answer/blocks.js";
 import { note } from "./answer/notes.js";
 import { ask, askForFile } from "./ask.js";
-import { button, byId, element, refill } from "./dom.js";
+import { button, byId, refill, saveAs } from "./dom.js";
 import { CAN_TRY_HARDER } from "./engine.js";
 import { markFault } from "./form/form.js";
 import { showNames } from "./form/names.js";
@@ -157,9 +157,7 @@ export async function save(question, format, harder = triesHarder) {
     const body = await askForFile(question.tool.route, { ...keys, format, decimal_comma }, options);
     // Without the mark, spreadsheets misread accents. The French form already has it.
     const mark = format === "csv" && !decimal_comma ? "\ufeff" : "";
-    const file = URL.createObjectURL(new Blob([mark, body], { type: body.type }));
-    element("a", { href: file, download: `pascaline.${format}` }).click();
-    setTimeout(() => URL.revokeObjectURL(file), 60_000);
+    saveAs(`pascaline.${format}`, new Blob([mark, body], { type: body.type }));
   } catch (error) {
     if (options.signal.aborted) return;
     showError(Refusal.from(error), (harder) => save(question, format, harder));

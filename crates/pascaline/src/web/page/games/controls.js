@@ -143,6 +143,17 @@ export function onKeys(signal, onKey) {
 }
 
 /**
+ * @param {AbortSignal} signal
+ * @param {(steps: number) => void} move It is given -1 for the left arrow, and 1 for the right one.
+ */
+export function onArrows(signal, move) {
+  onKeys(signal, (key) => {
+    const steps = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    return steps !== undefined && move(steps);
+  });
+}
+
+/**
  * Gives the buttons and the slider that move through a game, and the function that updates them.
  * @param {(step: number) => void} go
  */

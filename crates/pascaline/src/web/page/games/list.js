@@ -5,7 +5,7 @@ import { dismiss, notify } from "../notices.js";
 import { language, say } from "../words.js";
 import { control, linkButton, paragraph, row } from "./controls.js";
 import { deleteGame, listGames, saveGame } from "./store.js";
-import { download } from "./transfer.js";
+import { fileButton } from "./transfer.js";
 import { GAMES } from "./turns.js";
 
 /**
@@ -50,7 +50,7 @@ function item(saved, { linkTo }, redraw) {
     ]),
     row([
       linkButton(linkTo(GAMES[game].tool, { game: id }), say(isOver ? "play-open" : "play-resume")),
-      control(`file-${id}`, say("play-to-file"), () => download(game, record)),
+      fileButton(game, record, `file-${id}`),
       control(`delete-${id}`, say("play-delete"), () => remove(saved, redraw)),
     ]),
   ]);

@@ -20,13 +20,12 @@ export function applySettings() {
   document.body.classList.toggle("moving", settings.motion);
 }
 
-/** @param {(keyof typeof settings)[]} names */
-export function settingsBox(names) {
+export function settingsBox() {
   const box = (/** @type {keyof typeof settings} */ name) =>
     checkbox(`setting-${name}`, say(LABELS[name]), settings[name], (isOn) => {
       settings[name] = isOn;
       remember("games", { ...recall("games"), [name]: `${isOn}` });
       applySettings();
     });
-  return element("div", { class: "settings" }, names.map(box));
+  return element("div", { class: "settings" }, [box("costs"), box("motion"), box("quick")]);
 }

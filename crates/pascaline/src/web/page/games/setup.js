@@ -3,6 +3,7 @@
 import { element, refill } from "../dom.js";
 import { Refusal } from "../refusal.js";
 import { recall, remember } from "../storage.js";
+import { isShown, sheetKeys } from "../tools/fields.js";
 import { say } from "../words.js";
 import { checkbox, errorBox, field, menu, waitingSign } from "./controls.js";
 import { gameList } from "./list.js";
@@ -153,7 +154,7 @@ const seats = (values) => Array.from({ length: Number(values.people) }, (_, seat
  * @param {Values} values
  */
 function keysOf(game, values) {
-  const shown = MENUS[game].filter(({ when }) => when?.(values) ?? true);
+  const shown = MENUS[game].filter((it) => isShown(it, values));
   const { people, rules, ...chosen } = Object.fromEntries(
     shown.map(({ name }) => [name, values[name]]),
   );
@@ -162,7 +163,7 @@ function keysOf(game, values) {
   if (game === "connect4") return keys;
   const ruleFile = recall("house-rules").text;
   if (rules === "house" && !ruleFile) throw Refusal.ofInput("play-no-house-rules");
-  const sheet = rules === "house" ? { rule_file: ruleFile } : { rules };
+  const sheet = sheetKeys({ rules, rule_file: ruleFile });
   return { ...keys, ...sheet, players: people, real_dice: Boolean(values.real_dice) };
 }
 
@@ -172,7 +173,7 @@ function keysOf(game, values) {
  * @param {(name: string, value: string) => void} change
  */
 function fields(game, values, change) {
-  const menus = MENUS[game].filter(({ when }) => when?.(values) ?? true);
+  const menus = MENUS[game].filter((it) => isShown(it, values));
   const menuField = (/** @type {Menu} */ { name, label, choices }) => {
     const labelled = choices.map(
       ([value, key]) => /** @type {[string, string]} */ ([value, say(key)]),

@@ -1,7 +1,9 @@
 // Moves a game in and out of the browser, as a file or in a link.
 
-import { element } from "../dom.js";
+import { saveAs } from "../dom.js";
 import { Refusal } from "../refusal.js";
+import { say } from "../words.js";
+import { control } from "./controls.js";
 import { newId, saveGame } from "./store.js";
 import { GAMES, askGame, savedFrom } from "./turns.js";
 
@@ -14,11 +16,11 @@ const LARGEST_SAVE = 1 << 20;
  * @param {GameName} game
  * @param {string} record
  */
-export function download(game, record) {
-  const file = URL.createObjectURL(new Blob([record], { type: "application/json" }));
-  const day = new Date().toLocaleDateString("sv");
-  element("a", { href: file, download: `${game}-${day}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(file), 60_000);
+export function fileButton(game, record, id = "to-file") {
+  return control(id, say("play-to-file"), () => {
+    const day = new Date().toLocaleDateString("sv");
+    saveAs(`${game}-${day}.json`, new Blob([record], { type: "application/json" }));
+  });
 }
 
 /**

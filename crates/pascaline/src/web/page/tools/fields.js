@@ -66,7 +66,7 @@ export function usualValue(field) {
 }
 
 /**
- * @param {Field} field
+ * @param {Pick<Field, "when">} field
  * @param {Values} values
  */
 export function isShown(field, values) {

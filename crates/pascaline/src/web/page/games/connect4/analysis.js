@@ -62,10 +62,7 @@ class Board {
     this.panel = element("div", { class: "stack" });
     this.input = element("input", { inputmode: "numeric", autocomplete: "off" });
     this.input.addEventListener("input", () => this.load({ moves: this.input.value }));
-    parts.onKeys(signal, (key) => {
-      const step = { ArrowLeft: this.step - 1, ArrowRight: this.step + 1 }[key];
-      return step !== undefined && (this.go(step), true);
-    });
+    parts.onArrows(signal, (steps) => this.go(this.step + steps));
     const moves = parts.field("moves", say("page-moves"), this.input);
     screen.holder.replaceChildren(
       element("div", { class: "game connect4 analysis" }, [

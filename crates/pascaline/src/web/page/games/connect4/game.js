@@ -6,7 +6,7 @@ import { say } from "../../words.js";
 import { control, copyLink, linkButton, paragraph, row, waitingSign } from "../controls.js";
 import { settings, settingsBox } from "../settings.js";
 import { Sitting } from "../sitting.js";
-import { download } from "../transfer.js";
+import { fileButton } from "../transfer.js";
 import { createFrame } from "./frame.js";
 import { disc, remark } from "./grid.js";
 
@@ -38,8 +38,9 @@ function reviewOf(moves, signal) {
     const list = element("ul", { class: "mistakes" }, mistakes.map(remark));
     section.replaceChildren(heading, praise ? paragraph(praise) : list);
   };
-  ask("page/connect4/review", { moves }, { signal, triesHarder: true }).then(show, (error) =>
-    section.replaceChildren(heading, paragraph(error.message)),
+  ask("page/connect4/review", { moves, mistakes_only: true }, { signal, triesHarder: true }).then(
+    show,
+    (error) => section.replaceChildren(heading, paragraph(error.message)),
   );
   return section;
 }
@@ -47,7 +48,7 @@ function reviewOf(moves, signal) {
 /** @param {Screen} screen */
 export async function playConnect4(screen) {
   const { linkTo } = screen;
-  const drawFrame = createFrame(screen, drop, [settingsBox(["costs", "motion", "quick"])]);
+  const drawFrame = createFrame(screen, drop, [settingsBox()]);
   /** @type {Game} */
   const game = new Sitting("connect4", screen, draw);
   /** @type {{moves: string, section: HTMLElement} | undefined} */
@@ -96,7 +97,7 @@ export async function playConnect4(screen) {
     const { moves } = turn.scene;
     if (turn.is_over && review?.moves !== moves)
       review = { moves, section: reviewOf(moves, screen.signal) };
-    const toFile = control("to-file", say("play-to-file"), () => download("connect4", turn.record));
+    const toFile = fileButton("connect4", turn.record);
     drawFrame(game, {
       controls: [controls(turn.scene)],
       more: [...players(turn.scene), (turn.is_over && review?.section) || "", row([leave, toFile])],

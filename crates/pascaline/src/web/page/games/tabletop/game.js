@@ -6,7 +6,7 @@ import { say } from "../../words.js";
 import { commentBox, control, errorBox, linkButton, onKeys, paragraph, row } from "../controls.js";
 import { settings, settingsBox } from "../settings.js";
 import { Sitting } from "../sitting.js";
-import { download } from "../transfer.js";
+import { fileButton } from "../transfer.js";
 import { GAMES } from "../turns.js";
 import { pips } from "./dice.js";
 import { createFrame } from "./frame.js";
@@ -37,7 +37,7 @@ class Table {
    */
   constructor(game, screen) {
     this.screen = screen;
-    const options = settingsBox(["costs", "motion", "quick"]);
+    const options = settingsBox();
     this.drawFrame = createFrame(screen, (place) => this.toggle(place), { options });
     /** @type {Sitting<Scene, Advice>} */
     this.sitting = new Sitting(game, screen, () => this.draw());
@@ -207,7 +207,7 @@ class Table {
       screen.linkTo(tool, { game: screen.values.game, step: "0" }),
       say("play-replay"),
     );
-    const toFile = control("to-file", say("play-to-file"), () => download(game, record));
+    const toFile = fileButton(game, record);
     const isOff = isBusy || scene.is_computers_turn;
     const choose = (/** @type {SheetRow} */ box) => this.choose(box);
     const offers = { choose, isOff, advised: advice?.category, toConfirm };

@@ -2,9 +2,9 @@
 
 import { Refusal } from "../../refusal.js";
 import { say } from "../../words.js";
-import { control, copyLink, errorBox, linkButton, onKeys, row, stepper } from "../controls.js";
+import { control, copyLink, errorBox, linkButton, onArrows, row, stepper } from "../controls.js";
 import { loadGame } from "../store.js";
-import { download, packed, unpacked } from "../transfer.js";
+import { fileButton, packed, unpacked } from "../transfer.js";
 import { GAMES, askGame } from "../turns.js";
 import { createFrame } from "./frame.js";
 import { tableOf } from "./tables.js";
@@ -51,7 +51,7 @@ export async function showReplay(game, screen) {
   /** @param {Refusal} [error] */
   function draw(error) {
     const record = whole?.record ?? "";
-    const toFile = control("to-file", say("play-to-file"), () => download(game, record));
+    const toFile = fileButton(game, record);
     drawFrame(scene, {
       isBusy,
       actions: [],
@@ -90,9 +90,6 @@ export async function showReplay(game, screen) {
     }
   }
 
-  onKeys(signal, (key) => {
-    const step = { ArrowLeft: wanted - 1, ArrowRight: wanted + 1 }[key];
-    return step !== undefined && (go(step), true);
-  });
+  onArrows(signal, (by) => go(wanted + by));
   await go(wanted);
 }
