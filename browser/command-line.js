@@ -26,7 +26,7 @@ const FRENCH = {
 const SHORT = { "-t": "--target", "-n": "--times" };
 const FAMILIES = ["421", "yams", "connect4", "classics"];
 const SWITCHES =
-  "json csv decimal_comma exact all transposed advantage disadvantage resist trace distribution line no_book solution".split(
+  "json csv decimal_comma exact all transposed advice advantage disadvantage resist trace distribution line no_book solution".split(
     " ",
   );
 const LISTS = ["for", "set", "ignore", "column"];
@@ -116,12 +116,14 @@ function text(bytes) {
 }
 
 /**
+ * @param {string} route
  * @param {Keys} flags
  * @returns {Keys}
  */
-function keysOf({ file, rules, ...flags }) {
+function keysOf(route, { file, rules, ...flags }) {
   const keys = Object.fromEntries(Object.entries(flags).filter(([key]) => !NOT_KEYS.includes(key)));
-  if (file)
+  if (file && ["dice", "roll"].includes(route)) keys.list = text(contents(file));
+  else if (file)
     Object.assign(keys, {
       table_base64: contents(file).toString("base64"),
       table_name: basename(file),
@@ -151,7 +153,7 @@ function run() {
   const isBatch = route === "connect4/solve";
   const isData = flags.json || flags.csv;
   const format = flags.csv ? "csv" : flags.json || isBatch ? "json" : "page";
-  const keys = { ...keysOf(flags), ...OPERANDS[route]?.(operands), format };
+  const keys = { ...keysOf(route, flags), ...OPERANDS[route]?.(operands), format };
   const given = Object.fromEntries(Object.entries(keys).filter(([, value]) => value !== undefined));
   const { isOk, body } = ask(
     route,

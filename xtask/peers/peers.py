@@ -62,6 +62,12 @@ def run_icepool_kill(hit_points: str) -> None:
     print(timed(job))
 
 
+def run_game(name: str) -> None:
+    from games import GAMES
+
+    print(timed(GAMES[name]))
+
+
 def run_flint(roll: str) -> None:
     from flint import fmpz_poly
 
@@ -110,6 +116,7 @@ def versions() -> None:
 JOBS: dict[str, Callable[..., None]] = {
     "icepool": run_icepool,
     "kill": run_icepool_kill,
+    "game": run_game,
     "flint": run_flint,
     "bitbully": run_bitbully,
     "yahtzee": run_yatzy_solver,

@@ -3,6 +3,7 @@
 //! `dashu` has 32-bit words on a 32-bit target. Kernels, charges and roundings all go by 64-bit
 //! limbs, so that every target gives the same digits and refuses the same requests.
 
+use dashu_int::ops::Gcd;
 use dashu_int::{UBig, Word};
 use dashu_ratio::RBig;
 use std::ops::Deref;
@@ -58,6 +59,11 @@ impl Limbs for UBig {
     fn from_limbs(limbs: &[u64]) -> Self {
         Self::from_words(bytemuck::cast_slice(limbs))
     }
+}
+
+/// Returns the greatest common divisor of two numbers, which must not both be 0.
+pub fn common_factor(first: &UBig, second: &UBig) -> UBig {
+    first.gcd(second)
 }
 
 /// Returns how many limbs the numerator of a fraction has, whatever its sign.

@@ -105,6 +105,18 @@ impl Budget {
         self.memory_limit
     }
 
+    /// Returns the work that can still be charged.
+    #[doc(hidden)]
+    pub fn left(&self) -> u64 {
+        self.work_limit.saturating_sub(self.spent())
+    }
+
+    /// Returns whether more than half of the memory is held.
+    #[doc(hidden)]
+    pub fn is_half_full(&self) -> bool {
+        self.account.memory.load(Relaxed) > self.memory_limit / 2
+    }
+
     /// Returns the work charged so far.
     pub fn spent(&self) -> u64 {
         self.account.work.load(Relaxed)
@@ -155,11 +167,7 @@ impl Budget {
 
     /// Fails at once if `work` would be refused later, and charges nothing.
     pub(crate) fn foresee(&self, work: f64) -> Result<()> {
-        if work > self.work_limit.saturating_sub(self.spent()) as f64 {
-            Err(self.refuse(whole_part(work)))
-        } else {
-            Ok(())
-        }
+        if work > self.left() as f64 { Err(self.refuse(whole_part(work))) } else { Ok(()) }
     }
 
     pub(crate) fn poll(&self) -> Result<()> {
@@ -190,6 +198,11 @@ impl Reservation {
     /// Grows the reservation to `bytes`, unless it is already larger.
     pub fn raise_to(&mut self, bytes: u64) -> Result<()> {
         if bytes > self.bytes { self.grow((bytes - self.bytes) as f64) } else { Ok(()) }
+    }
+
+    /// Adds `bytes` to the reservation.
+    pub fn grow_by(&mut self, bytes: u64) -> Result<()> {
+        self.grow(bytes as f64)
     }
 
     pub(crate) fn grow(&mut self, bytes: f64) -> Result<()> {

@@ -56,7 +56,7 @@ pub use race::race;
 // interface.
 #[doc(hidden)]
 pub use {
-    big::{Limbs, numerator_limb_count},
+    big::{Limbs, common_factor, numerator_limb_count},
     budget::Reservation,
     casts::{short_index, to_usize},
     distribution::Row,

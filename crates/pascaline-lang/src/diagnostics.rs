@@ -26,6 +26,11 @@ pub struct Error {
     pub span: Span,
     /// What was probably meant: texts that could each replace the span.
     pub mends: Vec<String>,
+    /// The calls that led there, such as `fight(4, 3)`, from the last to the first. In a long list,
+    /// `…` stands for those in the middle.
+    pub calls: Vec<String>,
+    /// Whether the text ended where something more was expected.
+    pub(crate) is_at_the_end: bool,
 }
 
 /// What is wrong with a roll.
@@ -58,7 +63,7 @@ pub enum ErrorKind {
     SecondExplosion,
     /// `!=` may be an explosion or a comparison.
     ExplosionOrComparison,
-    /// Comparisons are chained, as in `a < b < c`.
+    /// Comparisons are chained in a dialect, or between bare numbers as in `1 < 2 < 3`.
     ChainedComparison,
     /// A number is where dice are needed.
     NotAPool,
@@ -92,6 +97,47 @@ pub enum ErrorKind {
     RankSelector,
     /// The roll needs something that only its table has, such as a rollable table.
     NeedsTheTable,
+    /// A word is neither a name nor one of the roll's symbols.
+    UnknownSymbol,
+    /// A quote is not closed within its line and [`Roll::LONGEST_LABEL`] characters.
+    OpenLabel,
+    /// One `let` or one list of parameters gives a name twice.
+    NamedTwice,
+    /// A function needs a name that is given only after the function is called.
+    NamedTooLate,
+    /// The roll has more than [`Roll::MOST_FUNCTIONS`] functions.
+    TooManyFunctions,
+    /// The function takes this many arguments.
+    Arguments(usize),
+    /// `given` does not end the roll.
+    MisplacedCondition,
+    /// The condition of `given` never holds.
+    NeverHolds,
+    /// The condition of `given` holds only in what is cut short, or in too few throws.
+    TooRare,
+    /// A card has several symbols.
+    CardOfSeveralSymbols,
+    /// More is drawn than the pool holds.
+    #[allow(missing_docs)]
+    TooFewCards { drawn: u64, held: u64 },
+    /// A number is needed, and this is a label, a tuple or a pool of symbols.
+    NotANumber,
+    /// One number or one label is needed, and this is a tuple or a pool of several symbols.
+    NotOneValue,
+    /// A tuple of this many parts is needed.
+    NotATuple(usize),
+    /// Some results of the roll are tuples, and others are not, or have another length.
+    UnlikeResults,
+    /// A chance is under 0 or over 1.
+    NotAChance,
+    /// A choice lists only one roll.
+    OneOption,
+    /// The range of a choice is empty.
+    NoOption,
+    /// An option of a choice can give something that is not a number.
+    OptionHasNoMean,
+    /// A call may go on for ever.
+    MayNeverEnd,
     /// The engine refused.
     Engine(pascaline_dice::Error),
 }
@@ -110,13 +156,21 @@ pub enum Expected {
     Number,
     /// A name for `let`.
     Name,
+    /// A symbol on a face.
+    Symbol,
     /// Exactly this text.
     Text(&'static str),
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, span: Span) -> Self {
-        Self { kind, span, mends: Vec::new() }
+        Self { kind, span, mends: Vec::new(), calls: Vec::new(), is_at_the_end: false }
+    }
+
+    /// Returns whether the text only stopped too early, so that another line may complete it.
+    #[doc(hidden)]
+    pub fn is_unfinished(&self) -> bool {
+        self.is_at_the_end && self.kind != ErrorKind::Expected(Expected::Sides)
     }
 
     pub(crate) fn suggest(mut self, replacement: impl Into<String>) -> Self {
@@ -136,6 +190,7 @@ impl ErrorKind {
             Self::Expected(Expected::Sides) => "the number of sides of the die is expected",
             Self::Expected(Expected::Number) => "a whole number is expected",
             Self::Expected(Expected::Name) => "a name is expected",
+            Self::Expected(Expected::Symbol) => "a symbol is expected",
             Self::Expected(Expected::Text(text)) => &format!("`{text}` is expected"),
             Self::NumberTooLarge => "the number does not fit in 64 bits",
             Self::NotWhole => "the number is not whole",
@@ -146,7 +201,7 @@ impl ErrorKind {
             Self::UnsupportedOrder => "these modifiers are not supported in this order",
             Self::SecondExplosion => "the dice already explode in another way",
             Self::ExplosionOrComparison => "`!=` could be an explosion or a comparison",
-            Self::ChainedComparison => "comparisons cannot be chained",
+            Self::ChainedComparison => "these comparisons cannot be chained",
             Self::NotAPool => "dice are needed, but this is a number",
             Self::NotAQuotient => "`floor`, `ceil` and `round` must be directly around a division",
             Self::TooFewValues => "`min` and `max` need at least two values",
@@ -163,6 +218,26 @@ impl ErrorKind {
             Self::GluedModifiers => "Foundry would ignore the number after these modifiers",
             Self::RankSelector => "only a keep or a drop can choose dice by their rank",
             Self::NeedsTheTable => "the roll needs something that only its virtual tabletop has",
+            Self::UnknownSymbol => "this word is neither a name nor a symbol of the roll",
+            Self::OpenLabel => "the quote is not closed",
+            Self::NamedTwice => "this name is given twice",
+            Self::NamedTooLate => "a function that needs this name is called before it is given",
+            Self::TooManyFunctions => &format!("there are over {} functions", Roll::MOST_FUNCTIONS),
+            Self::Arguments(count) => &format!("the function's number of arguments is {count}"),
+            Self::MisplacedCondition => "`given` can only end a roll",
+            Self::NeverHolds => "the condition never holds",
+            Self::TooRare => "the condition holds too rarely, if at all",
+            Self::OptionHasNoMean => "an option has no mean, since it may not give a number",
+            Self::CardOfSeveralSymbols => "a card has one symbol or one number",
+            Self::TooFewCards { drawn, held } => &format!("{drawn} cannot be drawn from {held}"),
+            Self::NotANumber => "a number is needed, not a label, a tuple or symbols",
+            Self::NotOneValue => "one number or one label is needed",
+            Self::NotATuple(parts) => &format!("a tuple of {parts} parts is needed"),
+            Self::UnlikeResults => "the results are not all tuples of one length",
+            Self::NotAChance => "a chance must be between 0 and 1",
+            Self::OneOption => "a choice needs at least two rolls",
+            Self::NoOption => "the range of the choice is empty",
+            Self::MayNeverEnd => "the call may go on for ever",
             Self::Engine(error) => &format!("the roll cannot be computed ({error})"),
         };
         sentence.to_owned()
@@ -237,4 +312,8 @@ pub enum WarningKind {
     IgnoredByTheTable,
     /// A question was given its default answer.
     DefaultAnswer,
+    /// Dice joined by `+` are one total where a pool is wanted, since they are not in braces.
+    AddsPools,
+    /// A quotient such as `1/3` is 0, since it is not written in a chance.
+    QuotientIsZero,
 }

@@ -7,7 +7,7 @@ pub(crate) fn doubled(expression: &Expression) -> Option<Expression> {
     let kind = match &expression.kind {
         _ if expression.is_question() => return Some(expression.clone()),
         Kind::Number(_) | Kind::Decimal(..) | Kind::Name(_) => return Some(expression.clone()),
-        Kind::Let(..) => return None,
+        Kind::Let(..) | Kind::Game(_) => return None,
         Kind::Unary(unary, inner) => Kind::Unary(*unary, Box::new(doubled(inner)?)),
         Kind::Chain(first, rest) => {
             let rest = rest.iter().map(|(operator, term)| Some((*operator, doubled(term)?)));

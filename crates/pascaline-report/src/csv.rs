@@ -2,6 +2,7 @@
 
 use crate::text::printable;
 use pascaline_dice::{Approx, Figure, RBig};
+use pascaline_lang::Value;
 use std::io::{self, Write};
 
 pub enum Cell<'a> {
@@ -9,6 +10,7 @@ pub enum Cell<'a> {
     Text(&'a str),
     Whole(i64),
     Decimal(Approx),
+    Value(&'a Value),
     Empty,
 }
 
@@ -67,7 +69,10 @@ impl<'a> Csv<'a> {
             }
             match cell {
                 Cell::Text(text) => self.out.write_all(guarded(text).as_bytes()),
-                Cell::Whole(whole) => write!(self.out, "{whole}"),
+                Cell::Whole(whole) | Cell::Value(&Value::Number(whole)) => {
+                    write!(self.out, "{whole}")
+                }
+                Cell::Value(other) => self.out.write_all(guarded(&other.to_string()).as_bytes()),
                 Cell::Decimal(decimal) if self.has_decimal_comma => {
                     self.out.write_all(decimal.to_string().replace('.', ",").as_bytes())
                 }

@@ -75,8 +75,9 @@ pub fn notation(data: &[u8]) -> bool {
     let text = String::from_utf8_lossy(data);
     let thrown = request(data, Command::Roll, &[json!({ "seed": 0 })], "rolls", json!(text));
     if let Ok(Report::Roll(report)) = Engine::default().answer(&thrown, &budget())
-        && let Some(thrown) = report.throws().next()
+        && let Err(thrown) = report.each_throw(Err)
         && let Ok(odds) = thrown.roll.odds(&budget())
+        && odds.values.is_empty()
     {
         assert!(odds.estimate.min().is_none_or(|min| min <= thrown.throw.total));
         assert!(odds.estimate.max().is_none_or(|max| thrown.throw.total <= max));
@@ -88,11 +89,16 @@ pub fn notation(data: &[u8]) -> bool {
         json!({ "dialect": "avrae" }),
         json!({ "for": "n=0..1", "explode_depth": 2 }),
     ];
-    write_all(
-        request(data, Command::Dice, &options, "rolls", json!(text)),
-        &budget(),
-        &console(data),
-    )
+    let as_a_list = [json!({ "advice": true }), json!({ "for": ["n=0..1", "m=1..2"] })];
+    let requests = [(&options[..], "rolls"), (&as_a_list[..], "list")];
+    let [alone, listed] = requests.map(|(options, key)| {
+        write_all(
+            request(data, Command::Dice, options, key, json!(text)),
+            &budget(),
+            &console(data),
+        )
+    });
+    alone || listed
 }
 
 /// Reads a program.

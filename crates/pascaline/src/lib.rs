@@ -76,9 +76,9 @@ fn run(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome 
     };
     let host = &mut Host { common, console, out };
     match command {
-        Some(Command::Dice(flags)) => host.ask(flags.job()),
+        Some(Command::Dice(flags)) => host.ask(flags.job(console)?),
         Some(Command::Run(flags)) => host.ask(flags.job(console)?),
-        Some(Command::Roll(flags)) => host.ask(flags.job()),
+        Some(Command::Roll(flags)) => host.ask(flags.job(console)?),
         Some(Command::Weapons(flags)) => flags.run(host),
         Some(Command::Duel(flags)) => host.ask(flags.job()),
         Some(Command::Classics(command)) => host.ask(command.job()),

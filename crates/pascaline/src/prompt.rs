@@ -5,11 +5,14 @@ use crate::terminal::progress;
 use crate::terminal::{Console, DIM, tell};
 use crate::{cli, files};
 use pascaline_core::input::Language;
+use pascaline_lang::{ErrorKind, Roll, Rules};
 use pascaline_report::i18n::english_flag;
 use pascaline_report::say;
 use rustyline::error::ReadlineError;
 use std::ffi::OsString;
 use std::io::{self, Write};
+
+const ROLL_COMMANDS: [&str; 5] = ["dice", "dés", "des", "roll", "lancer"];
 
 /// `execute` runs one command line, in a language.
 pub fn run(
@@ -27,16 +30,25 @@ pub fn run(
     let _ = history.as_ref().map(|file| editor.load_history(file));
     progress::catch_interrupts();
     console.paragraph(out, &say!(locale, "prompt-welcome"), DIM)?;
+    let mut definitions = String::new();
     loop {
         out.flush()?;
         progress::take_interrupt();
-        let line = match editor.readline("pascaline> ") {
+        let mut line = match editor.readline("pascaline> ") {
             Ok(line) => line,
             Err(ReadlineError::Interrupted) => continue,
             Err(ReadlineError::Eof) => return Ok(()),
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => continue,
             Err(error) => return Err(broken(error)),
         };
+        while is_unfinished(&definitions, &line) {
+            let Some(more) =
+                editor.readline("         … ").ok().filter(|more| !more.trim().is_empty())
+            else {
+                break;
+            };
+            line = format!("{line}\n{more}");
+        }
         let _ = editor.add_history_entry(&line);
         let _ = history.as_ref().map(|file| editor.append_history(file));
         match (&*line.trim().to_lowercase(), words(line.trim())) {
@@ -46,12 +58,64 @@ pub fn run(
             (_, Some(words))
                 if words.iter().any(|word| !word.starts_with("--")) || is_help(line.trim()) =>
             {
-                execute(words.into_iter().map(with_home).collect(), Some(locale.language));
+                match with_definitions(words, &mut definitions) {
+                    Some(words) => drop(execute(
+                        words.into_iter().map(with_home).collect(),
+                        Some(locale.language),
+                    )),
+                    None => console.paragraph(out, &say!(locale, "prompt-defined"), DIM)?,
+                }
             }
             _ => tell(&say!(locale, "prompt-unclear")),
         }
         writeln!(out)?;
     }
+}
+
+/// Returns the rolls among the words of a line, as one text, and how many words they are.
+fn rolls_of(words: &[String]) -> Option<(String, usize)> {
+    let rolls = words.get(1..).filter(|_| ROLL_COMMANDS.contains(&&*words[0]))?;
+    let count = rolls
+        .iter()
+        .take_while(|word| !word.starts_with("--") && !["-n", "-t"].contains(&word.as_str()))
+        .count();
+    (count > 0).then(|| (rolls[..count].join("\n"), count))
+}
+
+fn is_unfinished(definitions: &str, line: &str) -> bool {
+    let Some(words) = words(line.trim()) else { return false };
+    let Some((rolls, _)) = rolls_of(&words).filter(|(_, count)| count + 1 == words.len()) else {
+        return false;
+    };
+    Roll::parse_list(&format!("{definitions}{rolls}"), &Rules::default())
+        .is_err_and(|it| it.is_unfinished())
+}
+
+/// Keeps the functions that a line shares, and gives those so far to its rolls. It returns the words
+/// to run, or `None` if the line only gives functions.
+fn with_definitions(mut words: Vec<String>, definitions: &mut String) -> Option<Vec<String>> {
+    let Some((rolls, count)) = rolls_of(&words) else { return Some(words) };
+    let list = format!("{definitions}{rolls}\n");
+    match Roll::parse_list(&list, &Rules::default()) {
+        Err(error) if error.kind == ErrorKind::Empty => {
+            *definitions = list;
+            return None;
+        }
+        Ok(read) => {
+            definitions.clone_from(&list);
+            read.iter().rev().for_each(|roll| definitions.replace_range(roll.place(), ""));
+            *definitions = definitions
+                .lines()
+                .filter(|line| !line.is_empty())
+                .flat_map(|line| [line, "\n"])
+                .collect();
+        }
+        Err(_) => {}
+    }
+    if list.lines().count() > count {
+        words.splice(1..=count, ["--list".to_owned(), list]);
+    }
+    Some(words)
 }
 
 fn is_help(word: &str) -> bool {
@@ -69,7 +133,7 @@ fn words(line: &str) -> Option<Vec<String>> {
     let line = line.strip_prefix("pascaline ").unwrap_or(line).trim_start();
     let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
     let (command, rest) = match first {
-        "dice" | "dés" | "des" | "roll" | "lancer" => (first, rest),
+        _ if ROLL_COMMANDS.contains(&first) => (first, rest),
         _ if cli::is_command(first) || is_help(first) => return shlex::split(line),
         _ => ("dice", line),
     };
@@ -85,7 +149,9 @@ fn words(line: &str) -> Option<Vec<String>> {
             .min()
             .unwrap_or(rest.len()),
     );
-    let rolls = rolls.split(';').map(str::trim).filter(|roll| !roll.is_empty());
+    // In a text of several lines, a comment may hold a semicolon.
+    let separator = |sign| sign == ';' && !rolls.contains('\n');
+    let rolls = rolls.split(separator).map(str::trim).filter(|roll| !roll.is_empty());
     Some(
         [command].into_iter().chain(rolls).map(str::to_owned).chain(shlex::split(flags)?).collect(),
     )

@@ -3,11 +3,11 @@
 use super::faults::Fault;
 use super::report::{Display, Layout, Report, RollReport, Warning};
 use crate::engine::Engine;
-use crate::input::Field;
-use crate::notation::{RollError, RollWarning, Setting, TableRules, sweep};
+use crate::input::Invalid;
+use crate::notation::{RollWarning, Setting, TableRules, Written, sweep, title};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
-use pascaline_lang::{Roll, Rules};
+use pascaline_lang::{Odds, Roll, Rules};
 
 /// Reading a roll again to see if it needs a name costs this much for each byte.
 const WORK_PER_BYTE_REREAD: u64 = 200;
@@ -15,7 +15,10 @@ const WORK_PER_BYTE_REREAD: u64 = 200;
 #[derive(Clone, Default, serde::Deserialize)]
 pub struct Request {
     pub rolls: Vec<String>,
+    /// Rolls in one text, as a file holds them. They come before the others.
+    pub list: Option<String>,
     pub display: Display,
+    pub advice: bool,
     /// Each is a name and its values, as in `n=1..10`.
     #[serde(rename = "for")]
     pub sweeps: Vec<String>,
@@ -27,52 +30,66 @@ pub fn answer(
     _: &mut Engine,
     budget: &Budget,
 ) -> Result<Report, Refusal<Fault>> {
-    let texts = Field("rolls").at_least_one(&request.rolls)?;
+    let texts = Written::all(&request.rolls, request.list.as_deref())?;
     let rules = request.table_rules.rules()?;
     let settings = sweep::settings(&request.sweeps, texts.len())?;
-    let bytes: usize = texts.iter().map(String::len).sum();
-    budget.spend(Roll::WORK_PER_BYTE * (bytes * settings.len()) as u64)?;
-
     let mut report = Report::new(request.display, Layout::SideBySide);
     report.explode_depth = request.table_rules.depth()?;
-    for text in texts {
-        let mut known = Vec::new();
+    report.has_advice = request.advice;
+    for &written in &texts {
+        let refuse = |error, setting: &Setting| {
+            let rules = sweep::rules_with(rules.clone(), setting);
+            Refusal::Fault(Fault::Roll(written.error(&error, &rules), setting.clone()))
+        };
+        // Each roll comes with its place in the text, by which the settings are then grouped.
+        let mut rolls = Vec::new();
         for setting in &settings {
-            let roll = one(text, setting, &rules, budget).map_err(Refusal::Fault)?;
+            let read = written.paid_rolls(&sweep::rules_with(rules.clone(), setting), budget)?;
+            let read = read.map_err(|error| refuse(error, setting))?;
+            if (report.rolls.len() + read.len() * settings.len()) as u64 > sweep::MOST_ROLLS {
+                return Err(Invalid::TooManyRolls(sweep::MOST_ROLLS).into());
+            }
+            rolls.extend(read.into_iter().map(|roll| (roll, setting)));
+        }
+        rolls.sort_by_key(|(roll, _)| roll.place().start);
+        let mut known = Vec::new();
+        for (roll, setting) in rolls {
+            let odds =
+                if request.advice { roll.odds_with_advice(budget) } else { roll.odds(budget) };
+            let odds = odds.map_err(|error| refuse(error, setting))?;
             // Each value of `for` would repeat the warnings of the first.
-            let fresh: Vec<_> = roll
-                .odds
-                .warnings
-                .iter()
-                .filter(|warning| !known.contains(*warning))
-                .cloned()
-                .collect();
-            report.warnings.extend(RollWarning::all(&fresh, text).map(Warning::Roll));
+            let fresh: Vec<_> =
+                odds.warnings.iter().filter(|warning| !known.contains(*warning)).cloned().collect();
+            report.warnings.extend(RollWarning::all(&fresh, written.text).map(Warning::Roll));
             known.extend(fresh);
-            report.rolls.push(roll);
+            report.rolls.push(reported(roll, odds, written.text, setting));
         }
     }
-    report.warnings.extend(unused_names(texts, &settings[0], &rules, budget));
+    report.warnings.extend(unused_names(&texts, &settings[0], &rules, budget));
+    if request.advice && report.rolls.iter().all(|roll| roll.odds.advice.is_empty()) {
+        report.warnings.push(Warning::NoChoice);
+    }
+    let orders = report.target.is_some() || report.view.is_cumulative();
+    if orders && report.rolls.iter().any(|roll| !roll.gives_numbers()) {
+        report.warnings.push(Warning::NoOrder);
+    }
     Ok(report)
 }
 
-fn one(text: &str, setting: &Setting, rules: &Rules, budget: &Budget) -> Result<RollReport, Fault> {
-    let rules = sweep::rules_with(rules.clone(), setting);
-    let refuse =
-        |error| Fault::Roll(Box::new(RollError::new(&error, text, &rules)), setting.clone());
-    let roll = Roll::parse(text, &rules).map_err(refuse)?;
-    Ok(RollReport {
-        name: roll.name().unwrap_or(text.trim()).to_owned(),
-        notation: roll.name().map(|_| text[roll.expression().span.start..].to_owned()),
+fn reported(roll: Roll, odds: Odds, text: &str, setting: &Setting) -> RollReport {
+    let place = roll.place();
+    RollReport {
+        name: roll.name().map_or_else(|| title(&text[place.clone()]), str::to_owned),
+        notation: roll.name().map(|_| title(&text[roll.expression().span.start..place.end])),
         setting: setting.clone(),
-        odds: roll.odds(budget).map_err(refuse)?,
+        odds,
         roll: Some(roll),
-    })
+    }
 }
 
 /// A name is unused if every roll can be read without it.
 fn unused_names(
-    texts: &[String],
+    texts: &[Written<'_>],
     setting: &Setting,
     rules: &Rules,
     budget: &Budget,
@@ -80,9 +97,9 @@ fn unused_names(
     let is_unused = |name: &&String| {
         let others = setting.iter().filter(|(other, _)| other != *name);
         let rules = sweep::rules_with(rules.clone(), others);
-        let is_read = |text: &String| {
-            let work = WORK_PER_BYTE_REREAD * (text.len() + setting.len()) as u64;
-            budget.spend(work).is_ok() && Roll::parse(text, &rules).is_ok()
+        let is_read = |written: &Written<'_>| {
+            let work = WORK_PER_BYTE_REREAD * (written.text.len() + setting.len()) as u64;
+            budget.spend(work).is_ok() && written.rolls(&rules).is_ok()
         };
         texts.iter().all(is_read)
     };

@@ -3,8 +3,8 @@
 use crate::input::choice;
 use crate::notation::sweep::{described, full_name};
 use crate::notation::{RollWarning, Setting};
-use pascaline_dice::{Approx, Distribution, Figure, RBig};
-use pascaline_lang::{Odds, Roll, anydice};
+use pascaline_dice::{Approx, Distribution, Figure, Outcome, RBig};
+use pascaline_lang::{Odds, Roll, Value, anydice};
 
 choice! {
     #[derive(Default)]
@@ -14,6 +14,12 @@ choice! {
         AtLeast = "at-least" | "au-moins",
         AtMost = "at-most" | "au-plus",
         Summary = "summary" | "résumé" | "resume",
+    }
+}
+
+impl View {
+    pub fn is_cumulative(self) -> bool {
+        matches!(self, Self::AtLeast | Self::AtMost)
     }
 }
 
@@ -30,6 +36,10 @@ pub enum Warning {
     Roll(RollWarning),
     /// No roll uses this name of `for`.
     UnusedName(String),
+    /// Advice is asked for, and no roll has a choice.
+    NoChoice,
+    /// A target or a running total is asked of results that are not numbers.
+    NoOrder,
     /// Its place is in the report's program.
     Program(anydice::Warning),
 }
@@ -46,6 +56,8 @@ pub struct Report {
     pub explode_depth: Option<u64>,
     /// Whether the maximum function depth cut any call of a program short.
     pub is_cut: bool,
+    /// Whether the best play was asked for.
+    pub has_advice: bool,
     pub warnings: Vec<Warning>,
 }
 
@@ -72,6 +84,16 @@ pub struct RollReport {
 }
 
 impl RollReport {
+    /// The other rolls give labels or tuples, which have no order and no mean.
+    pub fn gives_numbers(&self) -> bool {
+        self.odds.values.is_empty()
+    }
+
+    /// Each result of a roll that does not give numbers, with its chance.
+    pub fn listed(&self) -> impl Iterator<Item = (&Value, Outcome<'_>)> + Clone {
+        self.odds.values.iter().zip(self.distribution().outcomes())
+    }
+
     pub fn is_question(&self) -> bool {
         self.roll.as_ref().is_some_and(|roll| roll.expression().is_question())
     }
@@ -122,8 +144,16 @@ impl Report {
             program: None,
             explode_depth: None,
             is_cut: false,
+            has_advice: false,
             warnings: Vec::new(),
         }
+    }
+
+    /// The same report, with only some of the rolls.
+    pub fn only(&self, is_kept: impl Fn(&RollReport) -> bool) -> Self {
+        let display = Display { target: self.target, view: Some(self.view), transposed: false };
+        let rolls = self.rolls.iter().filter(|roll| is_kept(roll)).cloned().collect();
+        Self { rolls, ..Self::new(display, self.layout) }
     }
 
     /// Every name in order, with its roll unless it has no outcomes.

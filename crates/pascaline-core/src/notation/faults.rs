@@ -14,10 +14,12 @@ pub struct RollError {
     pub span: Span,
     /// Whether the parser knew of something that could stand at that place.
     pub has_a_guess: bool,
-    /// Each of these is the whole roll corrected, and can be read.
+    /// Each of these is the whole roll corrected, or its line in a list, and can be read.
     pub suggestions: Vec<String>,
     pub misreading: Option<Misreading>,
     pub elsewhere: Option<Elsewhere>,
+    /// The calls that led there, the last one first.
+    pub calls: Vec<String>,
 }
 
 /// It explains the whole text, so the usual advice for the kind of error would mislead.
@@ -31,7 +33,9 @@ pub enum Misreading {
 
 #[derive(Clone, Debug)]
 pub struct RollWarning {
+    /// The line that it is about, and the number of that line.
     pub text: String,
+    pub line: usize,
     pub kind: WarningKind,
     pub span: Span,
     /// This is the whole roll, written for the other reading.
@@ -43,6 +47,14 @@ fn replaced(text: &str, span: &Span, replacement: &str) -> String {
         .replace("  ", " ")
         .trim()
         .to_owned()
+}
+
+/// Returns the line on which a span starts, and the part of the span that is in that line.
+fn line_around(text: &str, span: &Span) -> (Span, Span) {
+    const ENDS: [char; 2] = ['\n', '\r'];
+    let start = text[..span.start].rfind(ENDS).map_or(0, |end| end + 1);
+    let end = text[span.start..].find(ENDS).map_or(text.len(), |length| span.start + length);
+    (start..end, span.start - start..span.end.min(end) - start)
 }
 
 /// Follows the parser's first guess at each fault, until the text can be read.
@@ -74,6 +86,7 @@ impl RollError {
             suggestions: guesses.filter_map(|guess| corrected(guess, rules)).collect(),
             misreading: None,
             elsewhere: None,
+            calls: error.calls.clone(),
         };
         if text.len() > spellings::LONGEST || Roll::parse(text, rules).is_ok() {
             return found;
@@ -91,6 +104,30 @@ impl RollError {
         found
     }
 
+    /// A line that is faulty on its own gets the advice of a single roll.
+    pub(crate) fn in_a_list(error: &Error, text: &str, rules: &Rules) -> Self {
+        let (line, span) = line_around(text, &error.span);
+        let alone = Roll::parse(&text[line.clone()], rules).err();
+        let advised = match alone.filter(|alone| (alone.kind, &alone.span) == (error.kind, &span)) {
+            Some(alone) => Self::new(&alone, &text[line.clone()], rules),
+            None => Self { misreading: None, elsewhere: None, ..Self::new(error, text, rules) },
+        };
+        let mut suggestions = advised.suggestions;
+        if suggestions.is_empty() || suggestions.iter().any(|whole| whole.contains('\n')) {
+            let is_read = |mend: &&String| {
+                let mended = [&text[..error.span.start], mend, &text[error.span.end..]].concat();
+                Roll::parse_list(&mended, rules).is_ok()
+            };
+            let lines = error
+                .mends
+                .iter()
+                .filter(is_read)
+                .map(|mend| replaced(&text[line.clone()], &span, mend));
+            suggestions = lines.filter(|line| line.len() <= LONGEST_SUGGESTION).collect();
+        }
+        Self { text: text.to_owned(), span: error.span.clone(), suggestions, ..advised }
+    }
+
     /// The name that `for` would give a value to, if the fault is a reference that has none.
     /// `@{selected|str}` is named `selected_str`, and `?{Bonus|one|two}` is named `bonus`.
     pub fn name_of_reference(&self) -> String {
@@ -105,16 +142,21 @@ impl RollError {
 
 impl RollWarning {
     pub(crate) fn all(warnings: &[Warning], text: &str) -> impl Iterator<Item = Self> {
-        warnings.iter().map(|warning| {
-            let suggestion =
-                warning.mend.as_ref().map(|other| replaced(text, &warning.span, other));
-            Self {
-                text: text.to_owned(),
-                kind: warning.kind,
-                span: warning.span.clone(),
-                suggestion: suggestion.filter(|whole| whole.len() <= LONGEST_SUGGESTION),
-            }
-        })
+        warnings.iter().map(|warning| Self::new(warning, text))
+    }
+
+    fn new(warning: &Warning, text: &str) -> Self {
+        let (place, span) = line_around(text, &warning.span);
+        let line = &text[place.clone()];
+        let mend = warning.mend.as_ref().filter(|_| warning.span.end <= place.end);
+        let suggestion = mend.map(|other| replaced(line, &span, other));
+        Self {
+            text: line.to_owned(),
+            line: 1 + text[..place.start].matches('\n').count(),
+            kind: warning.kind,
+            span,
+            suggestion: suggestion.filter(|whole| whole.len() <= LONGEST_SUGGESTION),
+        }
     }
 }
 

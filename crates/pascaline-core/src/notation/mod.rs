@@ -6,6 +6,7 @@ mod rules;
 mod spellings;
 pub mod sweep;
 mod words;
+mod written;
 
 pub use elsewhere::Elsewhere;
 pub(crate) use elsewhere::as_a_roll;
@@ -13,3 +14,4 @@ pub use faults::{Misreading, RollError, RollWarning};
 pub use rules::{Dialect, TableRules};
 pub use sweep::Setting;
 pub use words::rejoined;
+pub(crate) use written::{Written, title};

@@ -23,12 +23,8 @@ const REWRITES: &[(&str, &str)] = &[
     (r"[*x×] *(\d+)[.,]5$", "* ${1}5 / 10"),
     (r"=>", ">="),
     (r"=<", "<="),
-    (r"\bsi\b", "if"),
-    (r"\balors\b", "then"),
-    (r"\bsinon\b", "else"),
-    (r"\bou\b|\|\|", "or"),
-    (r"\bet\b|&&", "and"),
-    (r"\bnon\b", "not"),
+    (r"\|\|", "or"),
+    (r"&&", "and"),
 ];
 
 /// Rewrites a faulty roll, if that makes it sound.
@@ -69,7 +65,7 @@ fn spellings_are_recognised() {
         ("(2d6)kh1", "{2d6}kh1"),
         ("1 000d6", "1000d6"),
         ("1,5*d6", "(d6) * 15 / 10"),
-        ("si d6=>3 alors 1 sinon 0", "if d6>=3 then 1 else 0"),
+        ("si d6=>3 alors 1 sinon 0", "si d6>=3 alors 1 sinon 0"),
         ("1d[0,0,4]", "1d{0,0,4}"),
         ("3d8 e8", "3d8!"),
         ("3d8 e7", "3d8!7"),

@@ -4,7 +4,7 @@ use crate::input::{Field, Invalid, Wanted, numbers};
 use pascaline_lang::Rules;
 
 /// A request has at most so many rolls, with every value of `for` counted.
-const MOST_ROLLS: u64 = 1000;
+pub(crate) const MOST_ROLLS: u64 = 1000;
 
 /// It holds a value for each name of `for`.
 pub type Setting = Vec<(String, i64)>;

@@ -102,7 +102,16 @@ fn throws_are_the_same_each_time_that_they_are_listed() {
     let totals = |seed: u64| {
         let keys = json!({ "rolls": ["d1000", "3"], "times": 4, "seed": seed });
         let Report::Roll(report) = answer(Command::Roll, keys) else { panic!() };
-        let list = || report.throws().map(|thrown| thrown.throw.total).collect::<Vec<_>>();
+        let list = || {
+            let mut totals = Vec::new();
+            report
+                .each_throw(|thrown| {
+                    totals.push(thrown.throw.total);
+                    Ok::<_, ()>(())
+                })
+                .unwrap();
+            totals
+        };
         assert_eq!(list(), list());
         list()
     };

@@ -48,7 +48,17 @@ fn a_request_of_the_wrong_shape_names_its_field() {
 
 #[test]
 fn a_misspelled_key_is_named_before_the_one_that_it_leaves_missing() {
-    let known = vec!["rolls", "target", "view", "transposed", "for", "explode_depth", "dialect"];
+    let known = vec![
+        "rolls",
+        "list",
+        "target",
+        "view",
+        "transposed",
+        "advice",
+        "for",
+        "explode_depth",
+        "dialect",
+    ];
     assert_eq!(
         invalid(Command::Dice, json!({ "roll": "d6" })),
         Invalid::UnknownKey { key: "roll".to_owned(), known }

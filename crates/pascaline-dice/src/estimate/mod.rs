@@ -74,6 +74,15 @@ impl Estimate {
         Self { distribution, doubt, real_mean: doubt.and_then(|_| real_mean()) }
     }
 
+    /// Builds a roll that was cut short. Its real value lies between `ends`, which may be unknown,
+    /// and `distribution` stands in for it.
+    #[doc(hidden)]
+    pub fn cut(distribution: Distribution, ends: [Option<i64>; 2], mean: Option<RBig>) -> Self {
+        let low = ends[0].map_or(i128::MIN, i128::from);
+        let high = ends[1].map_or(i128::MAX, i128::from);
+        Self::doubting(distribution, Some(Bounds::new(low, high)), || mean)
+    }
+
     /// Builds the estimate for one value of a roll whose doubt is `doubt`.
     pub(crate) fn value_within(value: i64, doubt: Option<Bounds>) -> Self {
         Self::doubting(

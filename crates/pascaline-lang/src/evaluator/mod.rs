@@ -38,7 +38,13 @@ struct Evaluator<'a> {
     warnings: Vec<Warning>,
 }
 
-pub(crate) fn odds(roll: &Roll, tolerance: f64, budget: &Budget) -> Result<Odds, Error> {
+/// Works out an expression that is no game, by the rules of `roll`.
+pub(crate) fn odds(
+    expression: &Expression,
+    roll: &Roll,
+    tolerance: f64,
+    budget: &Budget,
+) -> Result<Odds, Error> {
     let mut evaluator = Evaluator {
         roll,
         budget,
@@ -49,10 +55,10 @@ pub(crate) fn odds(roll: &Roll, tolerance: f64, budget: &Budget) -> Result<Odds,
         cut_chance: 0.0,
         warnings: roll.warnings.clone(),
     };
-    let estimate = evaluator.number(&roll.expression)?;
+    let estimate = evaluator.number(expression)?;
     let error_bound =
         if estimate.is_exact() { 0.0 } else { evaluator.cut_chance.max(f64::MIN_POSITIVE) };
-    Ok(Odds { estimate, error_bound, warnings: evaluator.warnings })
+    Ok(Odds { error_bound, warnings: evaluator.warnings, ..Odds::of(estimate) })
 }
 
 impl Evaluator<'_> {
@@ -123,6 +129,7 @@ impl Evaluator<'_> {
                 self.fraction_chain(first, rest).map(|whole| whole.numerator)
             }
             Kind::If(parts) => self.branch(parts),
+            Kind::Game(_) => unreachable!("a game goes to its solver"),
             Kind::Let(name, named, body) => {
                 let cases = match &**named {
                     Named::Number(number) => {
@@ -194,6 +201,7 @@ impl Evaluator<'_> {
             Source::Joined(pools) => Dice::joined(
                 pools.iter().map(|pool| self.pool(pool)).collect::<Evaluated<Vec<_>>>()?,
             ),
+            Source::Value(_) => unreachable!("a game goes to its solver"),
             Source::Name(name) => self.bindings[name.level].dice(),
             Source::Repeat(count, each) => {
                 let count = self.count(count)?;

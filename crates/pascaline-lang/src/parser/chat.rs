@@ -1,9 +1,11 @@
 //! What surrounds a roll in a chat: its name, its command, the prose around it and its comment.
 
-use super::cursor::is_in_word;
-use super::names::{FUNCTIONS, is_dice};
-use crate::Dialect;
+use super::cursor::{LINE_ENDS, is_in_word};
+use super::names::is_dice;
+use super::outline::{self, Token};
+use super::words::{FUNCTIONS, in_english};
 use crate::diagnostics::{Error, ErrorKind, Span};
+use crate::{Dialect, Rules};
 
 const ROLL20_COMMANDS: &[&str] = &["/r", "/roll", "/gr", "/gmr", "/gmroll", "/sr", "/ssr"];
 const FOUNDRY_COMMANDS: &[&str] = &[
@@ -72,10 +74,18 @@ pub(super) fn starts_with_dice(text: &str) -> bool {
 }
 
 /// Returns the offsets of `sign` that are not among listed faces or in a label.
-fn outside_brackets(text: &str, sign: char) -> impl Iterator<Item = usize> {
+fn outside_brackets(text: &str, sign: char, dialect: Dialect) -> impl Iterator<Item = usize> {
     let last_label_end = text.rfind(']');
     let mut depth = 0_usize;
-    let outside = text.char_indices().filter(move |&(at, character)| {
+    let signs = outline::tokens(text, false).flat_map(move |(start, token)| {
+        let signs = match token {
+            Token::Sign(sign) => &text[start..start + sign.len_utf8()],
+            Token::Label(quoted) if dialect != Dialect::Pascaline => quoted,
+            _ => "",
+        };
+        signs.char_indices().map(move |(at, sign)| (start + at, sign))
+    });
+    let outside = signs.filter(move |&(at, character)| {
         match character {
             '[' if last_label_end < Some(at) => {}
             '{' | '[' => depth += 1,
@@ -87,16 +97,26 @@ fn outside_brackets(text: &str, sign: char) -> impl Iterator<Item = usize> {
     outside.map(|(at, _)| at)
 }
 
-/// Returns where a `#` comment starts. In `Sword #2: 1d8` no dice come before it, so it is part of
+/// Returns whether the text before a `#` is a roll or the start of one, and so is no name.
+fn is_a_roll(text: &str, dialect: Dialect) -> bool {
+    let is_a_definition =
+        || words(text).next().is_some_and(|word| in_english(&word) == "let") && text.contains('=');
+    let is_a_call = || text.trim_end().ends_with(')') && !text.contains(" (") && text.contains('(');
+    let is_read = || super::roll(text, &[], 0..text.len(), &Rules::default()).is_ok();
+    has_dice(text)
+        || (dialect == Dialect::Pascaline && (is_a_definition() || is_a_call() || is_read()))
+}
+
+/// Returns where a `#` comment starts. In `Sword #2: 1d8` no roll comes before it, so it is part of
 /// a name.
-pub(super) fn comment_start(text: &str) -> Option<usize> {
-    let colons: Vec<_> = outside_brackets(text, ':').collect();
+pub(super) fn comment_start(text: &str, dialect: Dialect) -> Option<usize> {
+    let colons: Vec<_> = outside_brackets(text, ':', dialect).collect();
     let mut after_the_last = 0;
-    outside_brackets(text, '#').find(|&at| {
+    outside_brackets(text, '#', dialect).find(|&at| {
         let earlier = colons.partition_point(|&colon| colon < at);
         let start = colons[..earlier].last().map_or(0, |colon| colon + 1);
-        let start = start.max(std::mem::replace(&mut after_the_last, at));
-        earlier == colons.len() || has_dice(&text[start..at])
+        let start = start.max(std::mem::replace(&mut after_the_last, at + 1));
+        earlier == colons.len() || is_a_roll(&text[start..at], dialect)
     })
 }
 
@@ -104,8 +124,11 @@ pub(super) fn comment_start(text: &str) -> Option<usize> {
 /// comes after a command or after dice belongs to the comment.
 pub(crate) fn split_name(text: &str, dialect: Dialect) -> (Option<&str>, &str) {
     let mut start = 0;
-    let before_the_comment = &text[..comment_start(text).unwrap_or(text.len())];
-    let of_the_name = outside_brackets(before_the_comment, ':').take_while(|&colon| {
+    let first_line = text.trim_start().find(LINE_ENDS).filter(|_| dialect == Dialect::Pascaline);
+    let line =
+        &text[..first_line.map_or(text.len(), |end| text.len() - text.trim_start().len() + end)];
+    let before_the_comment = &line[..comment_start(line, dialect).unwrap_or(line.len())];
+    let of_the_name = outside_brackets(before_the_comment, ':', dialect).take_while(|&colon| {
         let part = &text[std::mem::replace(&mut start, colon + 1)..colon];
         let is_a_roll = || {
             command_length(part, dialect).is_some() || starts_with_dice(part) || part.contains("[[")

@@ -1,6 +1,6 @@
 //! What is left after a whole expression: a comment in a dialect, and otherwise a mistake.
 
-use super::cursor::is_in_word;
+use super::cursor::{LINE_ENDS, is_in_word};
 use super::{Parsed, Parser, chat};
 use crate::Dialect;
 use crate::diagnostics::{Error, Expected, Span, WarningKind};
@@ -39,6 +39,8 @@ impl Parser<'_> {
     /// `2d6[+3]`.
     pub(super) fn warn_of_labels(&mut self, roll: Span) {
         let text = self.cursor.text(roll.clone());
+        let is_in_a_comment =
+            |at: usize| text[..at].rsplit(LINE_ENDS).next().is_some_and(|line| line.contains('#'));
         let is_doubtful = |&(at, _): &(usize, &str)| {
             let inside = text[at + 1..].trim_start();
             let number = inside.trim_start_matches(['<', '>', '=', '≤', '≥', '+', '-', ' ']);
@@ -49,7 +51,9 @@ impl Parser<'_> {
                 && !text[..at].ends_with('[')
                 && !self.bracketed_numbers.contains(&(roll.start + at))
         };
-        if let Some((at, _)) = text.match_indices('[').find(is_doubtful) {
+        let doubtful = text.match_indices('[').find(is_doubtful);
+        if let Some((at, _)) = doubtful.filter(|&(at, _)| !(self.is_ours() && is_in_a_comment(at)))
+        {
             let end = text[at..].find(']').map_or(text.len(), |length| at + length + 1);
             self.warn(WarningKind::SkipsPartOfARoll, roll.start + at..roll.start + end, None);
         }

@@ -1,17 +1,20 @@
 //! Reads characters in their plain lower-case forms, and keeps their places in the original text.
 
+use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind, Expected, Span};
 use pascaline_dice::short_index;
 
 /// Ten to this power is the last to fit in 64 bits.
 const MOST_DECIMALS: usize = 18;
+pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
+const LONGEST_LABEL: usize = crate::Roll::LONGEST_LABEL;
 
 pub(super) struct Cursor<'a> {
     text: &'a str,
     /// The offset of the next character.
     pub at: usize,
-    /// Whether Roll20's `&{tracker}` and the like are blanks.
-    skips_directives: bool,
+    /// In Roll20, `&{tracker}` and the like are blanks. In our notation, comments are.
+    dialect: Dialect,
     /// The word at this place is skipped like a blank, since it has been read already.
     skipped: Option<Span>,
 }
@@ -31,14 +34,25 @@ pub(super) fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
+/// Returns the length of the label that starts the text, quotes included. A label stays on its
+/// line, and a quote that a letter follows is an apostrophe.
+pub(super) fn label_length(text: &str) -> Option<usize> {
+    let mut signs = text.char_indices().take(LONGEST_LABEL + 2);
+    let closers: &[char] = match signs.next()?.1 {
+        '"' | '“' | '„' => &['"', '”', '“'],
+        '\'' | '‘' => &['\'', '’'],
+        '«' => &['»'],
+        _ => return None,
+    };
+    let ends = signs
+        .take_while(|&(_, sign)| !LINE_ENDS.contains(&sign))
+        .filter(|(_, sign)| closers.contains(sign));
+    ends.map(|(at, sign)| at + sign.len_utf8()).find(|&end| !text[end..].starts_with(is_in_word))
+}
+
 impl<'a> Cursor<'a> {
-    pub(super) fn new(
-        text: &'a str,
-        at: usize,
-        skips_directives: bool,
-        skipped: Option<Span>,
-    ) -> Self {
-        Self { text, at, skips_directives, skipped }
+    pub(super) fn new(text: &'a str, at: usize, dialect: Dialect, skipped: Option<Span>) -> Self {
+        Self { text, at, dialect, skipped }
     }
 
     pub(super) fn text(&self, span: Span) -> &'a str {
@@ -89,10 +103,16 @@ impl<'a> Cursor<'a> {
     }
 
     fn skip_what_was_read(&mut self) -> bool {
-        let directive =
-            (self.skips_directives && self.sees("&{")).then(|| self.rest().find('}')).flatten();
+        let rest = self.rest();
+        let aside = match self.dialect {
+            Dialect::Roll20 if rest.starts_with("&{") => rest.find('}').map(|end| end + 1),
+            Dialect::Pascaline if rest.starts_with('#') => {
+                Some(rest.find(LINE_ENDS).unwrap_or(rest.len()))
+            }
+            _ => None,
+        };
         let word = self.skipped.as_ref().filter(|word| word.start == self.at);
-        let length = directive.map(|end| end + 1).or(word.map(Span::len));
+        let length = aside.or(word.map(Span::len));
         self.at += length.unwrap_or(0);
         length.is_some()
     }
@@ -140,7 +160,8 @@ impl<'a> Cursor<'a> {
         if self.take_while(is_in_word).is_empty() {
             self.advance();
         }
-        Error::new(ErrorKind::Expected(expected), start..self.at)
+        let error = Error::new(ErrorKind::Expected(expected), start..self.at);
+        Error { is_at_the_end: start == self.text.len(), ..error }
     }
 
     pub(super) fn sees_digit(&self) -> bool {

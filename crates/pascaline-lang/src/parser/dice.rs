@@ -3,10 +3,10 @@
 use super::cursor::is_in_word;
 use super::modifiers::{Action, Modifier};
 use super::names::is_dice;
-use super::{Parsed, Parser, in_order, terms};
+use super::{Parsed, Parser, faces, in_order, terms};
 use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind, Expected, Span, WarningKind};
-use crate::syntax::{Expression, Kind, Sides, Source, Unary};
+use crate::syntax::{Expression, Form, Kind, Sides, Source, Unary};
 use pascaline_dice::{Keep, Rounding};
 
 impl Parser<'_> {
@@ -35,7 +35,16 @@ impl Parser<'_> {
         if dialect == Dialect::Foundry && self.cursor.take("c") {
             return self.coins(count);
         }
-        let sides = self.sides(&count)?;
+        let sides = if self.cursor.take("{") {
+            let faces = self.listed_faces()?;
+            let Some(sides) = faces::plain_sides(&faces) else {
+                let dice = Expression::game(Form::Dice(count, faces), start..self.cursor.at);
+                return self.modified(Source::Value(dice), start);
+            };
+            sides
+        } else {
+            self.sides(&count)?
+        };
         if let Sides::UpTo(Expression { kind: Kind::Number(66 | 666), span, .. }) = &sides
             && !self.cursor.text(span.clone()).starts_with('(')
         {
@@ -59,9 +68,6 @@ impl Parser<'_> {
         }
         if self.cursor.take("f") {
             return Ok(Sides::Fudge);
-        }
-        if self.cursor.take("{") {
-            return self.listed_faces();
         }
         let sides = self.count()?.ok_or_else(|| self.missing_sides())?;
         Ok(match (&count.kind, &sides.kind) {
@@ -145,7 +151,10 @@ impl Parser<'_> {
                 return Err(Error::new(ErrorKind::UnsupportedOrder, first.span.clone()));
             }
             count.kind = Kind::Number(2);
-            modifiers.insert(0, Modifier { action: Action::Rank(keep), span: start..start });
+            modifiers.insert(
+                0,
+                Modifier { action: Action::Rank(keep), span: start..start, rolled: None },
+            );
         }
         self.applied(modifiers, Source::Dice(count, sides, Vec::new()), start)
     }
@@ -167,34 +176,7 @@ impl Parser<'_> {
         }
     }
 
-    /// Reads the list of faces that follows `d{`.
-    fn listed_faces(&mut self) -> Parsed<Sides> {
-        let mut faces = Vec::new();
-        loop {
-            self.cursor.skip_blanks();
-            let start = self.cursor.at;
-            let first = self.face_number(true)?;
-            let last = if self.cursor.token("..") { self.face_number(true)? } else { first };
-            if last < first {
-                return Err(Error::new(ErrorKind::BackwardsRange, start..self.cursor.at)
-                    .suggest(format!("{last}..{first}")));
-            }
-            let weight = if self.cursor.token(":") { self.face_number(false)? } else { 1 };
-            faces.push((first..=last, weight.unsigned_abs()));
-            if !self.cursor.token(",") {
-                self.cursor.expect("}")?;
-                return Ok(Sides::Listed(faces));
-            }
-        }
-    }
-
-    fn face_number(&mut self, signed: bool) -> Parsed<i64> {
-        self.cursor.skip_blanks();
-        self.cursor.take("+");
-        self.modifier_number(signed)?.ok_or_else(|| self.cursor.expected(Expected::Number))
-    }
-
-    /// Reads a number as modifiers and faces take it: digits, or a constant in brackets.
+    /// Reads a number as modifiers and faces take it: digits, or an expression in brackets.
     pub(super) fn modifier_number(&mut self, signed: bool) -> Parsed<Option<i64>> {
         let start = self.cursor.at;
         if let Some(number) = self.in_square_brackets(|parser| parser.cursor.number(signed))? {
@@ -202,7 +184,8 @@ impl Parser<'_> {
         }
         let is_bracketed = self.cursor.sees("(")
             || (self.rules.dialect == Dialect::Roll20 && self.cursor.sees("[["));
-        if let Some(number) = if is_bracketed { Some(self.constant()?) } else { self.reference()? }
+        if let Some(number) =
+            if is_bracketed { Some(self.bracketed_number()?) } else { self.reference()? }
         {
             let negative = Error::new(
                 ErrorKind::Engine(pascaline_dice::Error::NegativeCount),

@@ -4,8 +4,26 @@ use super::terms::into_pool;
 use super::{Parsed, Parser};
 use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind};
-use crate::syntax::{Expression, Kind, Operator, Reading, Source};
+use crate::syntax::{Expression, Form, Kind, Operator, Pool, Reading, Source};
 use pascaline_dice::Operation;
+
+fn may_be_joined(expression: &Expression) -> bool {
+    let Kind::Chain(first, rest) = &expression.kind else { return expression.may_be_a_pool() };
+    let add = Operator::Plain(Operation::Add);
+    may_be_joined(first) && rest.iter().all(|(sign, term)| *sign == add && may_be_joined(term))
+}
+
+fn joined(expression: Expression) -> Pool {
+    let span = expression.span.clone();
+    let source = match expression.kind {
+        Kind::Chain(first, rest) => {
+            let terms = [*first].into_iter().chain(rest.into_iter().map(|(_, term)| term));
+            Source::Joined(terms.map(joined).collect())
+        }
+        _ => Source::Value(expression),
+    };
+    Pool { source, steps: Vec::new(), span }
+}
 
 impl Parser<'_> {
     /// Reads the totals after the first, each after a comma, up to `closer`. Returns `None` if
@@ -25,6 +43,10 @@ impl Parser<'_> {
 
     /// Reads the pool that follows the `{` at `start`.
     pub(super) fn braces(&mut self, start: usize) -> Parsed {
+        if self.is_ours() && self.cursor.token("}") {
+            let empty = Expression::game(Form::Deck(Vec::new()), start..self.cursor.at);
+            return self.modified(Source::Value(empty), start);
+        }
         let first = self.expression()?;
         if let Some(others) = self.other_totals("}")? {
             return self
@@ -35,11 +57,18 @@ impl Parser<'_> {
         if self.rules.dialect == Dialect::Foundry && !is_a_name {
             return self.modified(Source::Totals(vec![first]), start);
         }
-        match into_pool(first) {
+        match self.joined(first) {
             Ok(pool) => self.modified(Source::Joined(vec![pool]), start),
             Err(sum) if self.rules.dialect == Dialect::Roll20 => self.with_bonus(*sum, start),
             Err(number) => Err(self.not_a_pool(&number, ["", ""])),
         }
+    }
+
+    /// Works like `into_pool`, and in our notation takes anything that may turn out to be a pool.
+    pub(super) fn joined(&self, expression: Expression) -> Result<Pool, Box<Expression>> {
+        into_pool(expression).or_else(|other| {
+            if self.is_ours() && may_be_joined(&other) { Ok(joined(*other)) } else { Err(other) }
+        })
     }
 
     /// Reads one of Avrae's sets. Without a comma, modifiers act on the dice of a lone term, and on

@@ -137,7 +137,7 @@ impl Parser<'_> {
     /// it.
     fn foundry(
         &mut self,
-        Modifier { action, span }: Modifier,
+        Modifier { action, span, .. }: Modifier,
         source: &Source,
         term: &mut PartialTerm,
     ) -> Parsed<bool> {

@@ -5,12 +5,14 @@ use super::stages::Stages;
 use super::{Parsed, Parser};
 use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind, Expected, Span};
-use crate::syntax::{Condition, Explode, Scoring, Source, Test};
+use crate::syntax::{Condition, Explode, Expression, Form, Scoring, Source, Test};
 use pascaline_dice::{Comparison, ExplosionKind, Keep};
 
 pub(super) struct Modifier {
     pub action: Action,
     pub span: Span,
+    /// Its number, if that is rolled.
+    pub rolled: Option<Expression>,
 }
 
 pub(super) enum Action {
@@ -40,6 +42,14 @@ pub(super) enum Action {
 }
 
 impl Action {
+    fn stage(&self) -> u8 {
+        match self {
+            Self::Reroll { .. } | Self::AtLeast(_) | Self::AtMost(_) => 1,
+            Self::Rank(_) | Self::Explode { .. } => 2,
+            _ => 3,
+        }
+    }
+
     fn needs_dice(&self) -> bool {
         match self {
             Self::Rank(_) | Self::KeepIf(_) | Self::DropIf(_) | Self::Count(..) | Self::Nothing => {
@@ -77,17 +87,30 @@ impl Parser<'_> {
 
     pub(super) fn applied(
         &mut self,
-        modifiers: Vec<Modifier>,
-        source: Source,
+        mut modifiers: Vec<Modifier>,
+        mut source: Source,
         start: usize,
     ) -> Parsed {
         let span = start..self.cursor.at;
+        let mut in_stages: Vec<_> = modifiers.iter_mut().collect();
+        in_stages.sort_by_key(|modifier| modifier.action.stage());
+        let numbered = in_stages.into_iter().enumerate();
+        let rolled: Vec<_> =
+            numbered.filter_map(|(at, modifier)| Some((at, modifier.rolled.take()?))).collect();
+        if !rolled.is_empty() && matches!(source, Source::Joined(_)) {
+            // This keeps the modifiers apart from those inside the braces, so their indexes hold.
+            source = Source::Value(Stages::default().applied_to(source, span.clone())?);
+        }
         let stages = match self.rules.dialect {
             Dialect::Foundry | Dialect::Avrae => self.in_order(modifiers, &source)?,
             _ => Stages::sorted(modifiers, self.rules.dialect == Dialect::Roll20)?,
         };
-        self.warnings.extend(stages.drop_of_every_die(&source, self.cursor.text(0..span.end)));
         self.endless_terms += stages.endless_explosions();
+        if !rolled.is_empty() {
+            let term = stages.applied_to(source, span.clone())?;
+            return Ok(Expression::game(Form::Modified(self.with_text(term), rolled), span));
+        }
+        self.warnings.extend(stages.drop_of_every_die(&source, self.cursor.text(0..span.end)));
         stages.applied_to(source, span)
     }
 
@@ -109,7 +132,7 @@ impl Parser<'_> {
             if !is_dice && action.needs_dice() {
                 return Err(Error::new(ErrorKind::DiceOnlyModifier, span));
             }
-            modifiers.push(Modifier { action, span });
+            modifiers.push(Modifier { action, span, rolled: self.rolled.take() });
             if modifiers.len() > crate::Roll::DEEPEST {
                 return Err(Error::new(ErrorKind::TooDeep, end..self.cursor.at));
             }
@@ -129,8 +152,8 @@ impl Parser<'_> {
         let has_operand =
             self.cursor.attempt(|cursor| cursor.peek().filter(starts_an_operand)).is_some();
         self.cursor.at = start;
-        let is_ours = self.rules.dialect == Dialect::Pascaline;
-        if letters.is_empty() || (is_ours && matches!(&*letters, "x" | "xd") && has_operand) {
+        if letters.is_empty() || (self.is_ours() && matches!(&*letters, "x" | "xd") && has_operand)
+        {
             return Ok(());
         }
         let error = Error::new(ErrorKind::UnknownModifier, span);

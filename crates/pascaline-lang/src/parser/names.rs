@@ -1,15 +1,11 @@
 //! Names: giving them, and finding them again.
 
 use super::cursor::is_in_word;
-use super::terms::into_pool;
+use super::words::{self, BUILTINS, FUNCTIONS, KEYWORDS};
 use super::{Parsed, Parser};
 use crate::diagnostics::{Error, ErrorKind, Expected, Span};
 use crate::exact;
-use crate::syntax::{Kind, Name, Named, Pool, Reading, Source};
-
-const KEYWORDS: [&str; 8] = ["let", "in", "if", "then", "else", "and", "or", "not"];
-pub(super) const FUNCTIONS: [&str; 9] =
-    ["abs", "min", "max", "floor", "ceil", "round", "repeat", "matching", "straight"];
+use crate::syntax::{Kind, Name, Pool, Reading, Source};
 
 /// Returns whether a word in lower case starts a dice term, as `d6`, `df` and `dfkh1` do.
 pub(super) fn is_dice(word: &str) -> bool {
@@ -30,30 +26,51 @@ pub(crate) fn is_free_name(name: &str) -> bool {
 }
 
 impl Parser<'_> {
-    /// Reads what follows `let`.
-    pub(super) fn binding(&mut self) -> Parsed<Kind> {
-        self.cursor.skip_blanks();
+    /// Puts a name in force. `holds_dice` says that it is sure to be a pool.
+    pub(super) fn give(&mut self, text: String, may_be_a_pool: bool, holds_dice: bool) -> Name {
+        let name = Name { text, level: self.scope.len(), id: self.names_given, may_be_a_pool };
+        self.names_given += 1;
+        self.scope.push((name.clone(), holds_dice));
+        name
+    }
+
+    pub(super) fn function_named(&self, text: &str) -> Option<usize> {
+        self.callable.iter().copied().rfind(|&function| self.functions[function].name == text)
+    }
+
+    /// Returns whether the user has given this word a meaning, which hides the notation's own.
+    pub(super) fn is_a_name(&self, text: &str) -> bool {
+        self.look_up(text, &(0..0)).is_some()
+            || self.function_named(text).is_some()
+            || self.symbols.contains(text)
+    }
+
+    /// Takes one of the notation's words, in either language. It is where no name could be.
+    pub(super) fn word_token(&mut self, word: &str) -> bool {
+        if !self.is_ours() {
+            return KEYWORDS.contains(&word) && self.cursor.token(word);
+        }
+        self.cursor.token(word) || words::in_french(word).iter().any(|word| self.cursor.token(word))
+    }
+
+    /// Takes `let` or `not`, unless the French word there is a name.
+    pub(super) fn leading_word(&mut self, word: &str) -> bool {
         let start = self.cursor.at;
-        let text = self.cursor.take_while(is_in_word);
-        if text.is_empty() {
-            return Err(self.cursor.expected(Expected::Name));
+        let is_there = self.word_token(word);
+        let written = self.cursor.text(start..self.cursor.at).to_lowercase();
+        if is_there && written != word && self.is_a_name(&written) {
+            self.cursor.at = start;
         }
-        if !is_free_name(&text) {
-            return Err(Error::new(ErrorKind::ReservedName, start..self.cursor.at));
-        }
-        self.cursor.expect("=")?;
-        let named = into_pool(self.whole_number()?)
-            .map_or_else(|number| Named::Number(*number), Named::Pool);
-        self.cursor.expect("in")?;
-        let name = Name { text: text.clone(), level: self.scope.len() };
-        self.scope.push((text, matches!(named, Named::Pool(_))));
-        let body = self.whole_number()?;
-        self.scope.pop();
-        Ok(Kind::Let(name, Box::new(named), Box::new(body)))
+        self.cursor.at > start
+    }
+
+    pub(super) fn expect_word(&mut self, word: &'static str) -> Parsed<()> {
+        if self.word_token(word) { Ok(()) } else { self.cursor.expect(word) }
     }
 
     pub(super) fn look_up(&self, text: &str, span: &Span) -> Option<Kind> {
-        let Some(level) = self.scope.iter().rposition(|(name, _)| name == text) else {
+        let Some((name, holds_dice)) = self.scope.iter().rfind(|(name, _)| name.text == text)
+        else {
             return self
                 .rules
                 .constants
@@ -61,8 +78,8 @@ impl Parser<'_> {
                 .rfind(|(name, _)| name == text)
                 .map(|&(_, value)| Kind::Number(value));
         };
-        let name = Name { text: text.to_owned(), level };
-        Some(if self.scope[level].1 {
+        let name = name.clone();
+        Some(if *holds_dice {
             Kind::Read(
                 Box::new(Pool {
                     source: Source::Name(name),
@@ -80,11 +97,13 @@ impl Parser<'_> {
         if KEYWORDS.contains(&text) {
             return Error::new(ErrorKind::Expected(Expected::Value), span);
         }
-        let error = Error::new(ErrorKind::UnknownName, span);
+        let kind =
+            if self.symbols.is_empty() { ErrorKind::UnknownName } else { ErrorKind::UnknownSymbol };
+        let error = Error::new(kind, span);
         let known = || {
             self.scope
                 .iter()
-                .map(|(name, _)| &**name)
+                .map(|(name, _)| &*name.text)
                 .chain(self.rules.constants.iter().map(|(name, _)| &**name))
         };
         // The text may be `nd6` written for `(n)d6`, or `pkh1` for `{p}kh1`.
@@ -103,7 +122,13 @@ impl Parser<'_> {
         {
             return error.suggest(format!("d({sides})"));
         }
+        let is_called = self.cursor.sees("(") || self.cursor.sees("{");
+        let builtins =
+            BUILTINS.iter().map(|&(name, _)| name).filter(|_| is_called && self.is_ours());
         let nearest = known()
+            .chain(self.callable.iter().map(|&function| &*self.functions[function].name))
+            .chain(self.symbols.iter().map(String::as_str))
+            .chain(builtins.flat_map(|name| words::in_french(name).iter().copied().chain([name])))
             .chain(FUNCTIONS)
             .chain(["let"])
             .map(|name| (strsim::osa_distance(text, name), name))
@@ -116,10 +141,17 @@ impl Parser<'_> {
         }
     }
 
-    /// Reads a number in brackets, such as `(n)`, which must not depend on any roll.
-    pub(super) fn constant(&mut self) -> Parsed<i64> {
-        let inside = self.bracketed()?;
-        let number = exact::constant(&inside).as_ref().and_then(exact::whole);
-        number.ok_or(Error::new(ErrorKind::Expected(Expected::Number), inside.span))
+    /// Reads a number in brackets, such as `(n)`. In our notation it may depend on a roll, and then
+    /// it is left in `rolled` while 1 holds its place.
+    pub(super) fn bracketed_number(&mut self) -> Parsed<i64> {
+        let inside = self.outside_a_chance(Self::bracketed)?;
+        match exact::constant(&inside).as_ref().and_then(exact::whole) {
+            Some(number) => Ok(number),
+            None if self.is_ours() => {
+                self.rolled = Some(inside);
+                Ok(1)
+            }
+            None => Err(Error::new(ErrorKind::Expected(Expected::Number), inside.span)),
+        }
     }
 }

@@ -4,7 +4,7 @@ use super::cursor::Cursor;
 use super::{Parsed, Parser};
 use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind, Warning, WarningKind};
-use crate::syntax::{Expression, Kind, Operator, Reading, Sides, Source, Step, Test, Unary};
+use crate::syntax::{Expression, Form, Kind, Operator, Reading, Sides, Source, Step, Test, Unary};
 use pascaline_dice::{Comparison, Operation, Rounding};
 
 const COMPARISONS: [(&str, Comparison); 11] = [
@@ -26,7 +26,11 @@ pub(super) fn comparison(cursor: &mut Cursor<'_>) -> Option<(&'static str, Compa
     COMPARISONS.into_iter().find(|(symbol, _)| cursor.take(symbol))
 }
 
-fn product_operator(cursor: &mut Cursor<'_>, dialect: Dialect) -> Option<Operator> {
+fn product_operator(
+    cursor: &mut Cursor<'_>,
+    dialect: Dialect,
+    is_in_a_chance: bool,
+) -> Option<Operator> {
     if dialect != Dialect::Pascaline {
         let is_avrae = dialect == Dialect::Avrae;
         let operators = [
@@ -46,7 +50,11 @@ fn product_operator(cursor: &mut Cursor<'_>, dialect: Dialect) -> Option<Operato
     if cursor.take("*") || (x_is_alone && cursor.take("x")) {
         return Some(Operator::Plain(Operation::Multiply));
     }
-    cursor.take("/").then_some(Operator::Plain(Operation::Divide(Rounding::Down)))
+    if cursor.take("%") || cursor.token("mod") {
+        return Some(Operator::Modulo);
+    }
+    let rounded = Operator::Plain(Operation::Divide(Rounding::Down));
+    cursor.take("/").then_some(if is_in_a_chance { Operator::Over } else { rounded })
 }
 
 pub(super) fn chain(first: Expression, rest: Vec<(Operator, Expression)>) -> Expression {
@@ -75,7 +83,7 @@ impl Parser<'_> {
         let first = operand(self)?;
         let mut rest = Vec::new();
         while (self.rules.dialect == Dialect::Pascaline || first.is_question())
-            && self.cursor.token(word)
+            && self.word_token(word)
         {
             rest.push((operator, operand(self)?));
         }
@@ -109,7 +117,7 @@ impl Parser<'_> {
     fn negation(&mut self) -> Parsed {
         self.cursor.skip_blanks();
         let start = self.cursor.at;
-        if self.cursor.token("not") {
+        if self.leading_word("not") {
             return self.prefixed(start, Unary::Not, Self::negation);
         }
         let left = self.sum()?;
@@ -131,14 +139,42 @@ impl Parser<'_> {
             };
         }
         let right = self.sum()?;
-        if let Some((symbol, _)) = self.cursor.attempt(comparison) {
-            return Err(Error::new(
-                ErrorKind::ChainedComparison,
-                self.cursor.at - symbol.len()..self.cursor.at,
-            ));
+        if let Some(second) = self.cursor.attempt(comparison) {
+            return self.comparisons(test, second, vec![left, right]);
         }
         self.warnings.extend(total_or_count(&left, test, &right, self.rules.dialect));
         Ok(chain(left, vec![(Operator::Plain(Operation::Compare(test)), right)]))
+    }
+
+    /// Reads the rest of a chain of comparisons, from after its second symbol. A chain of bare
+    /// numbers rolls nothing, and keeps the error that released programs expect of it.
+    fn comparisons(
+        &mut self,
+        first: Comparison,
+        (symbol, second): (&str, Comparison),
+        mut sides: Vec<Expression>,
+    ) -> Parsed {
+        let refusal =
+            Error::new(ErrorKind::ChainedComparison, self.cursor.at - symbol.len()..self.cursor.at);
+        if !self.is_ours() {
+            return Err(refusal);
+        }
+        let mut tests = vec![first, second];
+        sides.push(self.sum()?);
+        while let Some((_, test)) = self.cursor.attempt(comparison) {
+            if sides.len() == crate::Roll::DEEPEST {
+                return Err(Error::new(ErrorKind::TooDeep, self.cursor.at..self.cursor.at));
+            }
+            tests.push(test);
+            sides.push(self.sum()?);
+        }
+        let is_bare =
+            |side: &Expression| self.cursor.text(side.span.clone()).parse::<i64>().is_ok();
+        if sides.iter().all(is_bare) {
+            return Err(refusal);
+        }
+        let span = sides[0].span.start..self.cursor.at;
+        Ok(Expression::game(Form::Comparisons(tests, sides), span))
     }
 
     fn sum(&mut self) -> Parsed {
@@ -151,14 +187,39 @@ impl Parser<'_> {
     }
 
     fn product(&mut self) -> Parsed {
-        let dialect = self.rules.dialect;
-        self.links(Self::signed, move |cursor: &mut Cursor<'_>| product_operator(cursor, dialect))
+        let (dialect, is_in_a_chance) = (self.rules.dialect, self.is_in_a_chance);
+        let product = self.links(Self::signed, move |cursor: &mut Cursor<'_>| {
+            product_operator(cursor, dialect, is_in_a_chance)
+        })?;
+        if let Kind::Chain(first, rest) = &product.kind
+            && let [(Operator::Plain(Operation::Divide(_)), second)] = &rest[..]
+            && matches!((&first.kind, &second.kind), (Kind::Number(a @ 1..), Kind::Number(b)) if a < b)
+        {
+            self.quotient_of_zero.get_or_insert(product.span.clone());
+        }
+        Ok(product)
+    }
+
+    /// Takes the `%` of a percentage, which unlike that of a remainder has no value after it.
+    fn percent_sign(&mut self) -> bool {
+        let sign = |cursor: &mut Cursor<'_>| {
+            let end = cursor.take("%").then_some(cursor.at)?;
+            let ends = [")", ",", "+", "-", "*", "/", "else", "sinon"];
+            let is_last = ends.iter().any(|next| cursor.token(next));
+            cursor.at = end;
+            is_last.then_some(())
+        };
+        self.is_in_a_chance && self.cursor.attempt(sign).is_some()
     }
 
     /// Reads a term and its power, if any. Roll20 does not say how powers chain, so a chain is not
     /// accepted.
     fn power(&mut self) -> Parsed {
         let base = self.term()?;
+        if self.percent_sign() {
+            let hundred = Expression::new(Kind::Number(100), self.cursor.at - 1..self.cursor.at);
+            return Ok(chain(base, vec![(Operator::Over, hundred)]));
+        }
         if self.rules.dialect != Dialect::Roll20 || !self.cursor.token("**") {
             return Ok(base);
         }

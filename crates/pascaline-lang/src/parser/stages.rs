@@ -25,7 +25,7 @@ impl Stages {
     /// Puts each modifier in its stage, wherever it is written.
     pub(super) fn sorted(modifiers: Vec<Modifier>, explosions_go_first: bool) -> Parsed<Self> {
         let mut stages = Self::default();
-        for Modifier { action, span } in modifiers {
+        for Modifier { action, span, .. } in modifiers {
             if stages.steps.is_empty() {
                 stages.first_step = span.clone();
             }

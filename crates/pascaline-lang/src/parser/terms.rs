@@ -1,15 +1,15 @@
 //! Terms: brackets, functions, pools, and the forms that start with a word.
 
 use super::cursor::is_in_word;
-use super::names::FUNCTIONS;
 use super::operators::chain;
+use super::words::{self, Builtin, FUNCTIONS};
 use super::{Parsed, Parser};
 use crate::Dialect;
 use crate::diagnostics::{Error, ErrorKind, Expected};
-use crate::syntax::{Expression, Kind, Operator, Pool, Reading, Source, Unary};
+use crate::syntax::{Expression, Form, Kind, Operator, Pool, Reading, Source, Unary};
 use pascaline_dice::{Operation, Rounding};
 
-fn is_pool(expression: &Expression) -> bool {
+pub(super) fn is_pool(expression: &Expression) -> bool {
     match &expression.kind {
         Kind::Read(_, Reading::Sum) => !expression.is_fractional,
         Kind::Chain(first, rest) => {
@@ -46,7 +46,14 @@ impl Parser<'_> {
             return self.dice(Expression::new(Kind::Number(1), start..start));
         }
         if self.cursor.take("{") {
-            return self.braces(start);
+            return self.outside_a_chance(|parser| parser.braces(start));
+        }
+        if let Some(label) = self.quoted() {
+            return Ok(Expression::game(Form::Label(label), start..self.cursor.at));
+        }
+        if self.is_ours() && self.cursor.peek().is_some_and(|first| "\"'“‘«".contains(first)) {
+            self.cursor.advance();
+            return Err(Error::new(ErrorKind::OpenLabel, start..self.cursor.at));
         }
         if self.rules.dialect == Dialect::Avrae && self.cursor.sees("(") {
             return self.set();
@@ -71,7 +78,7 @@ impl Parser<'_> {
         let before = self.cursor.text(0..self.cursor.at).trim_end();
         let error = self.cursor.expected(Expected::Value);
         match before.strip_suffix(['+', '-', '*', '/']).map(str::trim_end) {
-            Some(whole) if error.span.is_empty() && !whole.is_empty() => {
+            Some(whole) if error.span.is_empty() && whole.len() > self.start => {
                 let dangling = self.cursor.text(whole.len()..error.span.end).trim_end();
                 Error { span: whole.len()..error.span.end, ..error }
                     .suggest(format!("{dangling}1"))
@@ -87,7 +94,7 @@ impl Parser<'_> {
         if let Some(number) = self.reference()? {
             return Ok(Some(Expression::new(Kind::Number(number), start..self.cursor.at)));
         }
-        if self.rules.dialect != Dialect::Pascaline
+        if (!self.is_ours() || self.is_in_a_chance)
             && let Some((digits, places)) = self.cursor.decimal()?
         {
             return Ok(Some(Expression::new(Kind::Decimal(digits, places), start..self.cursor.at)));
@@ -110,6 +117,11 @@ impl Parser<'_> {
             ")"
         };
         let inner = self.expression()?;
+        if self.is_ours() && self.cursor.token(",") {
+            let parts = [inner].into_iter().chain(self.separated(Self::expression)?);
+            let parts = parts.map(|part| self.with_text(part)).collect();
+            return Ok(Expression::game(Form::Tuple(parts), start..self.cursor.at));
+        }
         self.cursor.expect(closer)?;
         Ok(Expression { span: start..self.cursor.at, ..inner })
     }
@@ -118,24 +130,51 @@ impl Parser<'_> {
         let start = self.cursor.at;
         let word = self.cursor.take_while(is_in_word);
         let span = start..self.cursor.at;
-        let kind = match &*word {
-            "let" => self.binding()?,
-            "if" => {
-                let condition = self.whole_number()?;
-                self.cursor.expect("then")?;
-                let then = self.whole_number()?;
-                self.cursor.expect("else")?;
-                let otherwise = self.whole_number()?;
-                Kind::If(Box::new([condition, then, otherwise]))
-            }
-            function if FUNCTIONS.contains(&function) => return self.call(function, start),
-            name => match self.look_up(name, &span) {
-                Some(kind) => kind,
-                None if name == "d" => return Err(self.missing_sides()),
-                None => return Err(self.unknown_name(name, span)),
-            },
+        let sees = |parser: &mut Self, bracket| {
+            let is_there = parser.cursor.token(bracket);
+            parser.cursor.at = span.end;
+            is_there
         };
-        Ok(Expression::new(kind, start..self.cursor.at))
+        let is_called = sees(self, "(");
+        if let Some(function) = self.function_named(&word).filter(|_| is_called) {
+            return self.outside_a_chance(|parser| parser.own_call(function, start));
+        }
+        let is_hidden = !is_called && self.is_a_name(&word);
+        let builtin = words::builtin(&word).filter(|_| self.is_ours());
+        match builtin {
+            Some(builtin) if sees(self, if builtin == Builtin::Deck { "{" } else { "(" }) => {
+                return self.outside_a_chance(|parser| parser.builtin(builtin, start));
+            }
+            _ => {}
+        }
+        match if self.is_ours() && !is_hidden { words::in_english(&word) } else { &word } {
+            "let" => self.outside_a_chance(|parser| parser.binding(start, Self::whole_number)),
+            "if" => self.branches(start),
+            function @ ("min" | "max" | "abs") if !is_hidden => self.call(function, start),
+            function if FUNCTIONS.contains(&function) && !is_hidden => {
+                self.outside_a_chance(|parser| parser.call(function, start))
+            }
+            _ => match self.look_up(&word, &span) {
+                Some(kind) => Ok(Expression::new(kind, span)),
+                None if self.symbols.contains(&word) => Ok(self.symbol(span)),
+                None if word == "d" => Err(self.missing_sides()),
+                None if self.function_named(&word).is_some() => {
+                    Err(Error::new(ErrorKind::Expected(Expected::Text("(")), span.end..span.end)
+                        .suggest("()"))
+                }
+                None => Err(self.unknown_name(&word, span)),
+            },
+        }
+    }
+
+    fn branches(&mut self, start: usize) -> Parsed {
+        let branch = if self.is_in_a_chance { Self::expression } else { Self::whole_number };
+        let condition = self.outside_a_chance(Self::whole_number)?;
+        self.expect_word("then")?;
+        let then = branch(self)?;
+        self.expect_word("else")?;
+        let parts = [condition, then, branch(self)?];
+        Ok(Expression::new(Kind::If(Box::new(parts)), start..self.cursor.at))
     }
 
     fn call(&mut self, function: &str, start: usize) -> Parsed {
@@ -176,7 +215,7 @@ impl Parser<'_> {
             }
             "matching" | "straight" => {
                 let pool =
-                    into_pool(first).map_err(|number| self.not_a_pool(&number, ["{", "}"]))?;
+                    self.joined(first).map_err(|number| self.not_a_pool(&number, ["{", "}"]))?;
                 Kind::Read(
                     Box::new(pool),
                     if function == "matching" { Reading::Matching } else { Reading::Straight },

@@ -11,7 +11,7 @@ pub use throw::{Die, Handful, Throw};
 use crate::diagnostics::{Error, ErrorKind, Span, WithSpan};
 use crate::evaluator::shape_die;
 use crate::syntax::{Expression, Kind, Named, Pool, Reading, Shaping, Sides, Source, Step, Worth};
-use crate::{Roll, exact};
+use crate::{Roll, Value, exact};
 use pascaline_dice::Budget;
 
 const WORK_PER_EXPRESSION: u64 = 20;
@@ -22,7 +22,7 @@ const WORK_PER_LISTED_RANGE: u64 = 4;
 const STEP_WORK_PER_DIE: u64 = 100;
 const SCORING_WORK_PER_DIE: usize = 50;
 
-struct Roller<'a> {
+pub(crate) struct Roller<'a> {
     roll: &'a Roll,
     die_source: &'a mut dyn DieSource,
     budget: &'a Budget,
@@ -36,15 +36,9 @@ struct Roller<'a> {
 type Rolled<T = i64> = Result<T, Error>;
 
 pub(crate) fn throw(roll: &Roll, die_source: &mut dyn DieSource, budget: &Budget) -> Rolled<Throw> {
-    let mut roller = Roller {
-        roll,
-        die_source,
-        budget,
-        rolls_left: Throw::MOST_DICE,
-        names: Vec::new(),
-        handfuls: Vec::new(),
-    };
-    Ok(Throw { total: roller.number(&roll.expression)?, handfuls: roller.handfuls })
+    let mut roller = Roller::new(roll, die_source, budget);
+    let total = roller.number(&roll.expression)?;
+    Ok(roller.finish(Value::Number(total)))
 }
 
 fn die_showing(value: i64) -> Die {
@@ -55,7 +49,53 @@ fn kept(dice: &[Die]) -> Vec<i64> {
     dice.iter().filter(|die| !die.dropped).map(|die| die.value).collect()
 }
 
-impl Roller<'_> {
+impl<'a> Roller<'a> {
+    pub(crate) fn new(
+        roll: &'a Roll,
+        die_source: &'a mut dyn DieSource,
+        budget: &'a Budget,
+    ) -> Self {
+        let (names, handfuls) = Default::default();
+        Self { roll, die_source, budget, rolls_left: Throw::MOST_DICE, names, handfuls }
+    }
+
+    pub(crate) fn finish(self, value: Value) -> Throw {
+        let total = if let Value::Number(total) = value { total } else { 0 };
+        Throw { total, value, handfuls: self.handfuls }
+    }
+
+    /// Notes what a game rolled, drew or chose, when that is not a handful of numbered dice.
+    pub(crate) fn note(&mut self, span: &Span, shown: Value, is_a_choice: bool) {
+        let result = if let Value::Number(number) = shown { number } else { 0 };
+        let (span, shown) = (span.clone(), Some(shown));
+        self.handfuls.push(Handful { span, dice: Vec::new(), result, shown, is_a_choice });
+    }
+
+    /// Picks one thing at random, and returns its index. Things come in runs, each of which is given
+    /// as its length and the weight of each thing in it.
+    pub(crate) fn pick(&mut self, runs: &[(u64, u64)], span: &Span) -> Rolled<u64> {
+        let mut next = 0_i64;
+        let mut ranges = Vec::new();
+        for &(length, weight) in runs {
+            let end = next
+                .checked_add_unsigned(length)
+                .ok_or(pascaline_dice::Error::Overflow)
+                .at(span)?;
+            ranges.push((std::mem::replace(&mut next, end)..=end - 1, weight));
+        }
+        if ranges.is_empty() {
+            return Err(pascaline_dice::Error::NoFaces).at(span);
+        }
+        let sides = Sides::Listed(ranges);
+        let die = ShapedDie {
+            sides: &sides,
+            shapings: &[],
+            ends: vec![(0, next - 1)],
+            new_dice_are_plain: false,
+        };
+        Ok(self.roll_one(&die, span)?.value.unsigned_abs())
+    }
+
     fn number(&mut self, expression: &Expression) -> Rolled {
         let span = &expression.span;
         self.budget.spend(WORK_PER_EXPRESSION).at(span)?;
@@ -67,6 +107,7 @@ impl Roller<'_> {
                 let whole = exact::whole(&self.fraction(expression)?);
                 whole.ok_or(pascaline_dice::Error::Overflow).at(span)
             }
+            Kind::Game(_) => unreachable!("a game has its own interpreter"),
             Kind::If(parts) => {
                 let branch = if self.number(&parts[0])? != 0 { 1 } else { 2 };
                 self.number(&parts[branch])
@@ -84,7 +125,7 @@ impl Roller<'_> {
         }
     }
 
-    fn read(&mut self, pool: &Pool, reading: &Reading) -> Rolled<(i64, Vec<i64>)> {
+    pub(crate) fn read(&mut self, pool: &Pool, reading: &Reading) -> Rolled<(i64, Vec<i64>)> {
         let (mut dice, ends) = self.pool(pool)?;
         if let Reading::Union(union) = reading {
             steps::keep_union(&mut dice, union);
@@ -132,7 +173,13 @@ impl Roller<'_> {
         let only_repeats_a_name =
             matches!((&pool.source, &pool.steps[..], reading), (Source::Name(_), [], Reading::Sum));
         if !only_repeats_a_name {
-            self.handfuls.push(Handful { span: pool.span.clone(), dice, result });
+            self.handfuls.push(Handful {
+                span: pool.span.clone(),
+                dice,
+                result,
+                shown: None,
+                is_a_choice: false,
+            });
         }
         Ok((result, faces))
     }
@@ -143,7 +190,7 @@ impl Roller<'_> {
             .at(&count.span)
     }
 
-    fn count_rolls(&mut self, dice: u64, span: &Span) -> Rolled<()> {
+    pub(crate) fn count_rolls(&mut self, dice: u64, span: &Span) -> Rolled<()> {
         self.rolls_left = self
             .rolls_left
             .checked_sub(dice)
@@ -178,6 +225,7 @@ impl Roller<'_> {
                     .map(|_| self.number(each).map(die_showing))
                     .collect::<Rolled<_>>()?;
             }
+            Source::Value(_) => unreachable!("a game has its own interpreter"),
             Source::Name(name) => {
                 self.count_rolls(self.names[name.level].len() as u64, span)?;
                 dice.extend(self.names[name.level].iter().copied().map(die_showing));

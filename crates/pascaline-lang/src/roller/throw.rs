@@ -1,13 +1,15 @@
 //! What a real throw shows.
 
-use crate::Span;
+use crate::{Span, Value};
 
 /// What came up.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Throw {
-    /// The result of the whole roll.
+    /// The result of the whole roll, or 0 if that is not a number.
     pub total: i64,
+    /// The result of the whole roll, whatever it is.
+    pub value: Value,
     /// The dice, in the order that they were read.
     pub handfuls: Vec<Handful>,
 }
@@ -27,6 +29,13 @@ pub struct Handful {
     pub dice: Vec<Die>,
     /// The number read from them.
     pub result: i64,
+    /// In place of dice: the cards or symbols that came up, the successes of a chance, or the text
+    /// of the option that was chosen.
+    #[doc(hidden)]
+    pub shown: Option<Value>,
+    /// Whether it is a choice.
+    #[doc(hidden)]
+    pub is_a_choice: bool,
 }
 
 /// One die of a throw.

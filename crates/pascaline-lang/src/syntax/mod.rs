@@ -2,16 +2,18 @@
 //!
 //! The program puts it into words. It is not a stable interface.
 
+mod games;
 mod pools;
 mod scoring;
 
+pub use games::*;
 pub use pools::*;
 pub use scoring::{Scoring, Worth};
 
 use crate::Span;
 use pascaline_dice::{Operation, Rounding};
 
-/// Something that gives a number.
+/// Something that gives a number, or in a game any value.
 #[derive(Clone, Debug)]
 pub struct Expression {
     /// What it is.
@@ -21,8 +23,10 @@ pub struct Expression {
     /// The level of the outermost `let` whose name the expression uses, among those that are
     /// outside it.
     pub(crate) outermost_name: Option<usize>,
-    /// Whether its result may not be whole. Only a dialect writes such a thing.
+    /// Whether its result may not be whole. Only a dialect or a chance writes such a thing.
     pub(crate) is_fractional: bool,
+    /// Whether anything in it needs the solver of games.
+    pub is_a_game: bool,
 }
 
 /// The forms of an expression.
@@ -44,6 +48,8 @@ pub enum Kind {
     If(Box<[Expression; 3]>),
     /// A name, what it names, and the expression that uses it.
     Let(Name, Box<Named>, Box<Expression>),
+    /// A form of whole games.
+    Game(Box<Form>),
 }
 
 /// A name given by `let`.
@@ -53,6 +59,9 @@ pub struct Name {
     pub text: String,
     /// How many `let`s are around the one that gives it.
     pub(crate) level: usize,
+    /// No other name of the roll has this number.
+    pub(crate) id: usize,
+    pub(crate) may_be_a_pool: bool,
 }
 
 /// What `let` names.
@@ -132,14 +141,23 @@ impl Kind {
 impl Expression {
     pub(crate) fn new(kind: Kind, span: Span) -> Self {
         let is_fractional = kind.is_fractional();
-        let mut expression = Self { kind, span, outermost_name: None, is_fractional };
+        let is_a_game = matches!(kind, Kind::Game(_));
+        let mut expression = Self { kind, span, outermost_name: None, is_fractional, is_a_game };
+        let (mut has_a_game, mut has_a_value) = (false, false);
         let mut levels = Vec::new();
         let mut inner_levels = Vec::new();
-        expression.visit(&mut |inner| inner_levels.extend(inner.outermost_name), &mut |pool| {
-            if let Source::Name(name) = &pool.source {
-                levels.push(name.level);
-            }
-        });
+        expression.visit(
+            &mut |inner| {
+                inner_levels.extend(inner.outermost_name);
+                has_a_game |= inner.is_a_game;
+            },
+            &mut |pool| match &pool.source {
+                Source::Name(name) => levels.push(name.level),
+                Source::Value(_) => has_a_value = true,
+                _ => {}
+            },
+        );
+        expression.is_a_game |= has_a_game || has_a_value;
         let outermost = levels.into_iter().chain(inner_levels).min();
         expression.outermost_name = match &expression.kind {
             Kind::Name(name) => Some(name.level),
@@ -147,6 +165,10 @@ impl Expression {
             _ => outermost,
         };
         expression
+    }
+
+    pub(crate) fn game(form: Form, span: Span) -> Self {
+        Self::new(Kind::Game(Box::new(form)), span)
     }
 
     /// Returns whether it is a comparison or logic, whose result is 1 for yes and 0 for no.
@@ -159,6 +181,7 @@ impl Expression {
             ),
             Kind::If(parts) => parts[1].is_question() && parts[2].is_question(),
             Kind::Let(.., body) => body.is_question(),
+            Kind::Game(form) => form.is_question(),
             _ => false,
         }
     }
@@ -177,6 +200,7 @@ impl Expression {
                 [&**first].into_iter().chain(rest.iter().map(|link| &link.1)).for_each(expression)
             }
             Kind::If(parts) => parts.iter().for_each(expression),
+            Kind::Game(form) => form.inner().into_iter().for_each(expression),
             Kind::Let(_, named, body) => {
                 match &**named {
                     Named::Number(number) => expression(number),

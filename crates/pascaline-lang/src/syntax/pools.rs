@@ -59,6 +59,8 @@ pub enum Source {
     Repeat(Expression, Expression),
     /// Dice named by `let`.
     Name(Name),
+    /// Whatever pool an expression gives. One value is a pool of one.
+    Value(Expression),
 }
 
 /// The faces of a die.
@@ -181,7 +183,7 @@ impl Pool {
             Source::Dice(count, Sides::UpTo(other), _) | Source::Repeat(count, other) => {
                 [count, other].into_iter().for_each(expression)
             }
-            Source::Dice(count, ..) => expression(count),
+            Source::Dice(only, ..) | Source::Value(only) => expression(only),
             Source::Totals(totals) => totals.iter().for_each(expression),
             Source::Joined(pools) => pools.iter().for_each(|inner| inner.visit(expression, pool)),
             Source::Name(_) => {}

@@ -40,7 +40,7 @@ fault-order-hint = the order is: rerolls and clamps, then keeps and explosions, 
 fault-second-explosion = `{$text}` is a second explosion, and dice can have only one
 fault-explosion-or-comparison = `{$text}` could be an explosion or a comparison
 fault-chained = `{$text}` compares the result of another comparison
-fault-chained-hint = name the roll, as in `let r = 3d6 in 8 < r and r < 13`
+fault-chained-hint = a chain such as `8 < 3d6 < 13` needs dice or a name, and Pascaline's own notation
 fault-not-a-pool = `{$text}` is a number, and only dice joined by + make a pool without commas
 fault-not-a-quotient = `{$text}` is not a quotient, so there is nothing to round
 fault-too-few-values = `{$text}` needs two values or more
@@ -84,3 +84,43 @@ fault-unset-hint-on-page = write its value in its place; where there is a box �
 fault-two-rolls-on-page = to compare them, put `{$first}` and `{$second}` on two lines
 fault-is-anydice-on-page = this is AnyDice’s language: put `{$text}` in the AnyDice tab
 fault-dialect-menu = {$names} as its “{FIELD("dialect")}”, under “More options”
+fault-want-symbol = a symbol
+fault-unknown-symbol = `{$text}` is neither a name nor a symbol of this roll
+fault-unknown-symbol-hint = a symbol is a word that a die or a deck lists; any other label needs quotes
+fault-open-label = this quote is not closed on its line, within {$limit} characters
+fault-named-twice = `{$text}` is given twice
+fault-named-too-late = `{$text}` needs a name that has no value yet
+fault-named-too-late-hint = in a `let`, put the names that a function uses before its first call
+fault-too-many-functions = the roll goes past the limit of {$limit} functions
+fault-arguments =
+    {$count ->
+        [0] in `{$text}`, the function takes no argument
+        [1] in `{$text}`, the function takes 1 argument
+       *[other] in `{$text}`, the function takes {$count} arguments
+    }
+fault-misplaced-condition = `{$text}` can only end a roll, once
+fault-misplaced-condition-hint = to roll again until something holds, write a function that calls itself
+fault-never-holds = the condition `{$text}` never holds
+fault-too-rare = the condition holds too rarely to be worked with, if it ever does
+fault-card = `{$text}` is several symbols, and a card has one
+fault-too-few-cards = {$drawn} cannot be drawn from a pool of {$held}
+fault-not-a-number = `{$text}` needs a number, and can get a label, a tuple or symbols
+fault-not-a-number-hint = test a label with `==`, count symbols with `count`, and take a tuple apart with `let (a, b) = …`
+fault-not-one-value = `{$text}` needs one number or one label, and can get a tuple or several symbols
+fault-not-one-value-hint = `count(p, hit)` says how many of a symbol a pool holds
+fault-not-a-tuple = `{$text}` is not always a tuple of {$count} parts
+fault-unlike-results = some results are tuples, and others are not tuples of the same length
+fault-not-a-chance = the chance in `{$text}` can be under 0 or over 1
+fault-not-a-chance-hint = write it as `30%`, `0.3` or `3/10`
+fault-one-option = `{$text}` has nothing to choose between
+fault-one-option-hint = write `best(a, b)`, `best(k in 1..6, …)` or `best(k of p, …)`; the highest die of a pool is `nth(p, 1)`
+fault-no-option = the range of `{$text}` can be empty
+fault-option-has-no-mean = an option of `{$text}` has no mean, since it can give something that is not a number
+fault-option-has-no-mean-hint = to aim at a label, put the comparison inside the choice
+fault-may-never-end = `{$text}` may go on for ever
+fault-may-never-end-hint = from every call there must be a way to a result, and going on must not always pay
+fault-in-call = in the call {$call}
+fault-endless-calls-hint = check that these calls come to an end
+fault-adds-pools = `{$text}` is one total here, since + joins pools only inside braces
+fault-quotient-is-zero = `{$text}` is 0, since a quotient is exact only where it is written inside `chance` or `binomial`
+fault-list-too-long = the file goes past the limit of {$limit} bytes

@@ -53,6 +53,9 @@ help-dice-examples =
     {"  {"}2d6+2d8{"}"}kh3  {"{"}2d6,d12{"}"}kh1    pools of dice, and of totals
       d20+5 >= 15                   a question: one chance
       let r = d20 in if r > 10 then r else 0
+      count(draw(7, deck{"{"}land:24, spell:36{"}"}), land)
+      let wait() = if d6 == 6 then 1 else 1 + wait() in wait()
+      let r = d6 in best(r, d6)     the best choice; see --advice
 
     Put quotes around a roll with spaces, brackets, ! < > or *.
 help-roll = Really roll the dice
@@ -225,3 +228,7 @@ help-games-delete = Delete saved games
 help-games-delete-names = Their names in the list, such as yams-1
 help-value-game = GAME
 help-value-name = NAME
+help-dice-file = A file of rolls, which may take several lines each; - is standard input
+help-roll-file = A file of rolls; - is standard input
+help-dice-advice = Also give the best play, for a roll with `best` or `worst`
+help-any-list = Rolls in one text, as a file would hold them

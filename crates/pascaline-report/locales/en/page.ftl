@@ -191,6 +191,9 @@ page-example-scores = Ability scores
 page-example-advantage = Advantage
 page-example-exploding = Exploding dice
 page-example-pool = Counting successes
+page-example-death-saves = Death saves
+page-example-class = A medical test
+page-best-play = Show the best play
 page-example-opposed = Opposed pools
 page-example-two-weapons = Sword or axe
 page-example-kill = Rounds to kill
@@ -287,6 +290,15 @@ page-reference-rolls =
     `if d20 >= 11 then 2d6 else 0` depends on a first roll
     `let x = d6 in x * x` uses one roll twice
     `Greatsword: 2d6` names a roll
+    `binomial(10, 30%)` counts successes; `chance(1/3)` is one try
+    `if d6 >= 5 then "hit" else "miss"` gives a label
+    `let a = d6, b = d6 in (a + b, a == b)` gives two results at once
+    `count(3d{"{"}hit:3, blank:5{"}"}, hit)` has dice with symbols
+    `draw(2, deck{"{"}1..13:4{"}"})kh1` draws cards
+    `beats(3d6, 2d6)` pairs two pools from the highest
+    `let r = 2d6 in r given r >= 7` has a condition
+    `let f() = if d6 == 6 then 1 else 1 + f() in f()` takes turns
+    `let r = d6 in best(r, d6)` makes the best choice
 page-reference-anydice =
     `output 3d6 named "Sum"` shows a distribution
     `output [highest 3 of 4d6]` keeps dice; also `lowest` and `middle`

@@ -9,3 +9,4 @@ prompt-help =
     yams play            any other command; --help lists them
     dice --help          the notation, and every option
     quit                 leave; so does Ctrl-D. Ctrl-C stops a computation.
+prompt-defined = The rolls that follow can use these functions.

@@ -103,3 +103,32 @@ reading-deduct = with each failure worth -1
 reading-deduct-on = with {$faces} failing and each failure worth -1
 reading-subtract = with each failure worth minus its face
 reading-subtract-on = with {$faces} failing and each failure worth minus its face
+reading-label = “{$label}”
+reading-tuple = {$parts}, together
+reading-size = the size of {$first}
+reading-count-of = the number of {$second} among {$first}
+reading-nth = number {$second} from the top among {$first}
+reading-unique = one of each among {$first}
+reading-set-sizes = the sizes of the sets of equals among {$first}
+reading-without = {$first} without {$second}
+reading-common = what {$first} and {$second} have in common
+reading-beats = the number of pairs in which {$first} beats {$second}
+reading-draw = {$first} drawn from {$second}
+reading-each = for each {$name} among {$pool}, {$body}
+reading-which = {$left}, which {$right}
+reading-binomial =
+    {$count ->
+        [1] a success at a chance of {$chance}
+       *[other] the successes in {$count} tries, each with a chance of {$chance}
+    }
+reading-given = {$result}, given that {$condition}
+reading-aim-high = the highest mean
+reading-aim-low = the lowest mean
+reading-choice = {$options}, whichever has {$aim}
+reading-choice-of-number = {$body}, with {$name} chosen from {$low} to {$high} for {$aim}
+reading-choice-of-part = {$body}, with {$name} a part of {$pool} chosen for {$aim}
+reading-empty = the empty pool
+reading-deck = a deck of {$cards}
+reading-copies = {$faces} ({$weight} times)
+reading-rolled-modifier = {$text}, whose numbers in brackets are rolled first
+reading-between = {$value} is from {$low} to {$high}

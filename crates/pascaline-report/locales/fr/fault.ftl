@@ -43,7 +43,7 @@ fault-order-hint = l’ordre est : relances et bornes, puis dés gardés et expl
 fault-second-explosion = `{$text}` est une seconde explosion, or des dés n’en ont qu’une
 fault-explosion-or-comparison = `{$text}` peut être une explosion ou une comparaison
 fault-chained = `{$text}` compare le résultat d’une autre comparaison
-fault-chained-hint = nommez le jet, comme dans `let r = 3d6 in 8 < r and r < 13`
+fault-chained-hint = une chaîne comme `8 < 3d6 < 13` demande des dés ou un nom, et la notation de Pascaline
 fault-not-a-pool = `{$text}` est un nombre, or seuls des dés reliés par + forment une réserve sans virgule
 fault-not-a-quotient = `{$text}` n’est pas un quotient : il n’y a rien à arrondir
 fault-too-few-values = `{$text}` demande au moins deux valeurs
@@ -87,3 +87,43 @@ fault-unset-hint-on-page = écrivez sa valeur à sa place ; là où il y a une c
 fault-two-rolls-on-page = pour les comparer, mettez `{$first}` et `{$second}` sur deux lignes
 fault-is-anydice-on-page = c’est le langage d’AnyDice : mettez `{$text}` dans l’onglet AnyDice
 fault-dialect-menu = {$names} pour « {FIELD("dialect")} », sous « Plus d’options »
+fault-want-symbol = un symbole
+fault-unknown-symbol = `{$text}` n’est ni un nom ni un symbole de ce jet
+fault-unknown-symbol-hint = un symbole est un mot listé par un dé ou un paquet ; toute autre étiquette se met entre guillemets
+fault-open-label = ce guillemet n’est pas refermé sur sa ligne, en {$limit} caractères au plus
+fault-named-twice = `{$text}` est défini deux fois
+fault-named-too-late = `{$text}` a besoin d’un nom qui n’a pas encore de valeur
+fault-named-too-late-hint = dans un `soit`, placez les noms qu’utilise une fonction avant son premier appel
+fault-too-many-functions = le jet dépasse la limite de {$limit} fonctions
+fault-arguments =
+    {$count ->
+        [0] dans `{$text}`, la fonction ne prend aucun argument
+        [1] dans `{$text}`, la fonction prend 1 argument
+       *[other] dans `{$text}`, la fonction prend {$count} arguments
+    }
+fault-misplaced-condition = `{$text}` ne peut que terminer un jet, une seule fois
+fault-misplaced-condition-hint = pour relancer jusqu’à ce qu’une condition soit vraie, écrivez une fonction qui s’appelle elle-même
+fault-never-holds = la condition `{$text}` n’est jamais vraie
+fault-too-rare = la condition est trop rarement vraie pour être traitée, si elle l’est jamais
+fault-card = `{$text}` fait plusieurs symboles, or une carte n’en a qu’un
+fault-too-few-cards = impossible d’en piocher {$drawn} dans une réserve de {$held}
+fault-not-a-number = `{$text}` demande un nombre, et peut recevoir une étiquette, un n-uplet ou des symboles
+fault-not-a-number-hint = testez une étiquette avec `==`, comptez les symboles avec `compter`, et décomposez un n-uplet avec `soit (a, b) = …`
+fault-not-one-value = `{$text}` demande un seul nombre ou une seule étiquette, et peut recevoir un n-uplet ou plusieurs symboles
+fault-not-one-value-hint = `compter(p, touche)` dit combien de fois une réserve contient un symbole
+fault-not-a-tuple = `{$text}` n’est pas toujours un n-uplet de {$count} éléments
+fault-unlike-results = certains résultats sont des n-uplets, et d’autres n’en sont pas ou n’ont pas la même longueur
+fault-not-a-chance = la probabilité dans `{$text}` peut être inférieure à 0 ou supérieure à 1
+fault-not-a-chance-hint = écrivez-la `30%`, `0.3` ou `3/10`
+fault-one-option = `{$text}` n’offre aucun choix
+fault-one-option-hint = écrivez `meilleur(a, b)`, `meilleur(k dans 1..6, …)` ou `meilleur(k de p, …)` ; le plus haut dé d’une réserve est `rang(p, 1)`
+fault-no-option = l’intervalle de `{$text}` peut être vide
+fault-option-has-no-mean = une option de `{$text}` n’a pas de moyenne, car elle peut donner autre chose qu’un nombre
+fault-option-has-no-mean-hint = pour viser une étiquette, mettez la comparaison à l’intérieur du choix
+fault-may-never-end = `{$text}` peut ne jamais finir
+fault-may-never-end-hint = depuis chaque appel, un résultat doit rester accessible, et continuer ne doit pas toujours rapporter
+fault-in-call = dans l’appel {$call}
+fault-endless-calls-hint = vérifiez que ces appels ont une fin
+fault-adds-pools = `{$text}` est ici un seul total, car + ne réunit des réserves qu’entre accolades
+fault-quotient-is-zero = `{$text}` vaut 0, car un quotient n’est exact que s’il est écrit dans `chance` ou `binomiale`
+fault-list-too-long = le fichier dépasse la limite de {$limit} octets

@@ -52,7 +52,10 @@ help-dice-examples =
       6d10cs>=8f1                   compter les succès, moins les échecs
     {"  {"}2d6+2d8{"}"}kh3  {"{"}2d6,d12{"}"}kh1    réserves de dés, et de totaux
       d20+5 >= 15                   une question : une seule probabilité
-      let r = d20 in if r > 10 then r else 0
+      soit r = d20 dans si r > 10 alors r sinon 0
+      compter(piocher(7, paquet{"{"}terrain:24, sort:36{"}"}), terrain)
+      soit f() = si d6 == 6 alors 1 sinon 1 + f() dans f()
+      soit r = d6 dans meilleur(r, d6)   le meilleur choix, voir --conseils
 
     Mettez entre guillemets un jet avec des espaces, parenthèses, ! < > ou *.
 help-roll = Lancer les dés pour de bon
@@ -225,3 +228,7 @@ help-games-delete = Supprimer des parties enregistrées
 help-games-delete-names = Leurs noms dans la liste, comme yams-1
 help-value-game = PARTIE
 help-value-name = NOM
+help-dice-file = Un fichier de jets, qui peuvent tenir sur plusieurs lignes ; - est l’entrée standard
+help-roll-file = Un fichier de jets ; - est l’entrée standard
+help-dice-advice = Donner aussi le meilleur jeu, pour un jet avec `meilleur` ou `pire`
+help-any-list = Des jets en un seul texte, comme dans un fichier

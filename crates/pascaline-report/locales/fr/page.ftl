@@ -191,6 +191,9 @@ page-example-scores = Caractéristiques
 page-example-advantage = Avantage
 page-example-exploding = Dés explosifs
 page-example-pool = Compter les succès
+page-example-death-saves = Jets contre la mort
+page-example-class = Un test médical
+page-best-play = Montrer le meilleur jeu
 page-example-opposed = Jets opposés
 page-example-two-weapons = Épée ou hache
 page-example-kill = Tours pour tuer
@@ -287,6 +290,15 @@ page-reference-rolls =
     `if d20 >= 11 then 2d6 else 0` dépend d’un premier jet
     `let x = d6 in x * x` utilise deux fois le même jet
     `Espadon: 2d6` nomme un jet
+    `binomiale(10, 30%)` compte des succès ; `chance(1/3)` est un seul essai
+    `si d6 >= 5 alors "touché" sinon "raté"` donne une étiquette
+    `soit a = d6, b = d6 dans (a + b, a == b)` donne deux résultats à la fois
+    `compter(3d{"{"}touche:3, vide:5{"}"}, touche)` lance des dés à symboles
+    `piocher(2, paquet{"{"}1..13:4{"}"})kh1` pioche des cartes
+    `bat(3d6, 2d6)` oppose deux réserves, en partant du plus haut dé
+    `soit r = 2d6 dans r sachant r >= 7` pose une condition
+    `soit f() = si d6 == 6 alors 1 sinon 1 + f() dans f()` enchaîne les tours
+    `soit r = d6 dans meilleur(r, d6)` fait le meilleur choix
 page-reference-anydice =
     `output 3d6 named "Somme"` affiche une loi
     `output [highest 3 of 4d6]` garde des dés ; aussi `lowest` et `middle`

@@ -9,3 +9,4 @@ prompt-help =
     yams jouer           toute autre commande ; --aide en donne la liste
     dés --aide           la notation, et toutes les options
     quitter              sortir, comme Ctrl-D. Ctrl-C arrête un calcul.
+prompt-defined = Les jets suivants peuvent utiliser ces fonctions.

@@ -111,3 +111,32 @@ reading-deduct = chaque échec valant -1
 reading-deduct-on = avec un échec sur {$faces} et chaque échec valant -1
 reading-subtract = chaque échec retranchant sa face
 reading-subtract-on = avec un échec sur {$faces} et chaque échec retranchant sa face
+reading-label = « {$label} »
+reading-tuple = {$parts}, ensemble
+reading-size = la taille de {$first}
+reading-count-of = le nombre de {$second} parmi {$first}
+reading-nth = le numéro {$second} en partant du haut parmi {$first}
+reading-unique = un exemplaire de chaque valeur parmi {$first}
+reading-set-sizes = les tailles des groupes de valeurs égales parmi {$first}
+reading-without = {$first} sans {$second}
+reading-common = ce que {$first} et {$second} ont en commun
+reading-beats = le nombre de paires où {$first} bat {$second}
+reading-draw = un tirage de {$first} dans {$second}
+reading-each = pour chaque {$name} parmi {$pool}, {$body}
+reading-which = {$left}, qui {$right}
+reading-binomial =
+    {$count ->
+        [1] un succès de probabilité {$chance}
+       *[other] les succès en {$count} essais, chacun avec une probabilité de {$chance}
+    }
+reading-given = {$result}, sachant que {$condition}
+reading-aim-high = la plus forte moyenne
+reading-aim-low = la plus faible moyenne
+reading-choice = {$options}, selon ce qui a {$aim}
+reading-choice-of-number = {$body}, en choisissant {$name} de {$low} à {$high} pour {$aim}
+reading-choice-of-part = {$body}, en choisissant la partie {$name} de {$pool} qui donne {$aim}
+reading-empty = la réserve vide
+reading-deck = un paquet de {$cards}
+reading-copies = {$faces} ({$weight} fois)
+reading-rolled-modifier = {$text}, dont les nombres entre parenthèses sont lancés d’abord
+reading-between = {$value} est compris entre {$low} et {$high}

@@ -1,4 +1,4 @@
-//! The chances of a target, and of rolls that are questions.
+//! The chances of a target, of rolls that are questions, and of conditions.
 
 use super::labels::short_labels;
 use crate::blocks::{Column, Document, TableRole};
@@ -38,6 +38,32 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<bool> {
     let is_one_target = report.target.is_some() && report.rolls.len() == 1;
     doc.table(if is_one_target { TableRole::Target } else { TableRole::Chances }, columns.into())?;
     doc.gap().map(|()| is_shortened)
+}
+
+/// Writes the chance of each roll's condition. A page shows it as one more fact, and not as the answer.
+pub fn write_conditions(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
+    let locale = doc.locale;
+    let (mut titles, mut figures) = (Vec::new(), Vec::new());
+    for (roll, name) in report.rolls.iter().zip(short_labels(report, doc)) {
+        let Some(given) = &roll.odds.given else { continue };
+        let title = say!(locale, "dice-condition");
+        titles.push(if report.rolls.len() == 1 { title } else { format!("{title} ({name})") });
+        let percent = locale.percent_within((&given.value).into(), roll.error(given.is_exact));
+        figures.push(match given.is_exact {
+            true => {
+                format!("{} ≈ {percent}", locale.fraction(&given.value, doc.detail.whole_fractions))
+            }
+            false => format!("≈ {percent}"),
+        });
+    }
+    if titles.is_empty() {
+        return Ok(());
+    }
+    doc.table(
+        TableRole::Facts,
+        [titles, figures].map(|cells| Column::left(String::new(), cells)).into(),
+    )?;
+    doc.gap()
 }
 
 fn columns(

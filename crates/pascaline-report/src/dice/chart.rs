@@ -1,9 +1,11 @@
 //! What to draw for a report.
 
+use super::grid::Grid;
 use super::labels::bin_label;
+use super::listed;
 use crate::i18n::Locale;
 use crate::plot::Unit;
-use crate::plot::{Chart, Marks, Series, height};
+use crate::plot::{Chart, Marks, Series, height, svg};
 use crate::say;
 use pascaline_core::dice::{Layout, Report, RollReport, View, grouping};
 use pascaline_core::notation::sweep::described;
@@ -24,6 +26,15 @@ pub fn of(report: &Report, locale: Locale) -> Option<Chart> {
     } else {
         locale.list(&names)
     };
+    if !report.rolls.iter().all(RollReport::gives_numbers) {
+        return listed::chart(report, title, locale);
+    }
+    if let Some([grid]) = Grid::all(report).as_deref() {
+        let chart = grid.chart(title.clone(), locale);
+        if chart.series.len() <= svg::MOST_SERIES {
+            return Some(chart);
+        }
+    }
     if report.rolls.iter().all(|roll| roll.is_question()) || report.view == View::Summary {
         return Some(figures(report, title, locale));
     }
@@ -128,7 +139,7 @@ pub fn of_distributions(
         name,
         points: curve.into_iter().map(|(x, chance)| (x, height(chance))).collect(),
     };
-    let is_cumulative = matches!(view, View::AtLeast | View::AtMost);
+    let is_cumulative = view.is_cumulative();
     Chart {
         title: locale.list(&names),
         x_title: say!(locale, "dice-result"),

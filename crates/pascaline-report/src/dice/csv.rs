@@ -4,25 +4,53 @@ use crate::csv::{Cell, Csv};
 use pascaline_core::dice::{Layout, Report, RollReport, View, grouping};
 use pascaline_dice::Approx;
 use pascaline_dice::Row;
+use pascaline_lang::Value;
 use std::io;
 
 pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
-    if report.view == View::Summary {
+    let has_numbers_only = report.rolls.iter().all(RollReport::gives_numbers);
+    if report.view == View::Summary && has_numbers_only {
         return summaries(csv, report);
     }
-    if report.layout == Layout::Transposed {
+    if report.layout == Layout::Transposed && has_numbers_only {
         return transposed(csv, report);
     }
-    csv.header("name value probability at_least at_most", sweep_titles(report))?;
+    let parts = report.rolls.iter().map(|roll| roll.odds.parts.len()).max().unwrap_or(0);
+    let part_titles = (0..parts).map(|part| part_title(report, part));
+    csv.header("name value probability at_least at_most", sweep_titles(report).chain(part_titles))?;
     for roll in &report.rolls {
         let name = roll.full_name();
-        for Row { value, equal, at_least, at_most, .. } in roll.distribution().rows() {
+        let no_parts = || std::iter::repeat_with(|| Cell::Empty);
+        for (value, outcome) in roll.listed() {
+            let cells = [
+                Cell::Text(&name),
+                Cell::Value(value),
+                outcome.probability().into(),
+                Cell::Empty,
+                Cell::Empty,
+            ];
+            let own = if let Value::Tuple(own) = value { &own[..] } else { &[] };
+            let own = own.iter().map(Cell::Value).chain(no_parts()).take(parts);
+            csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(own))?;
+        }
+        for Row { value, equal, at_least, at_most, .. } in
+            roll.distribution().rows().filter(|_| roll.gives_numbers())
+        {
             let cells =
                 [Cell::Text(&name), value.into(), equal.into(), at_least.into(), at_most.into()];
-            csv.row(cells.into_iter().chain(sweep_cells(roll)))?;
+            csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(no_parts().take(parts)))?;
         }
     }
     Ok(())
+}
+
+/// A part of a tuple is named as every roll names it, or else by its number.
+fn part_title(report: &Report, part: usize) -> String {
+    let mut names = report.rolls.iter().filter_map(|roll| roll.odds.parts.get(part));
+    match names.next().filter(|first| !first.is_empty() && names.all(|other| other == *first)) {
+        Some(name) => format!("part_{name}"),
+        None => format!("part_{}", part + 1),
+    }
 }
 
 fn sweep_titles(report: &Report) -> impl Iterator<Item = String> {

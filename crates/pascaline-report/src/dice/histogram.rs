@@ -13,7 +13,7 @@ use std::io;
 
 const MOST_ROWS: usize = 45;
 /// Fractions are shown unasked up to this denominator.
-const FRIENDLY_DENOMINATOR: u32 = 100_000;
+pub(super) const FRIENDLY_DENOMINATOR: u32 = 100_000;
 /// With every row asked for, the table is written so many rows at a time.
 const PAGE: usize = 2000;
 /// Or fewer, if they would hold more cells than this.

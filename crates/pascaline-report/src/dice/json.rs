@@ -1,32 +1,65 @@
 //! The report for programs.
 
+use super::advice;
 use crate::json::Number;
 use crate::json::{self, Lazy, Quantity, keyed};
 use crate::note::Note;
 use pascaline_core::dice::{Report, View};
 use pascaline_dice::Approx;
 use pascaline_dice::Outcome;
-use pascaline_lang::Odds;
-use serde::Serialize;
+use pascaline_lang::{Odds, Value};
+use serde::{Serialize, Serializer};
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
+/// A roll that does not give numbers has no statistics.
 #[derive(Serialize)]
-struct Roll<Modes, Outcomes> {
+struct Roll<'a, Modes, Outcomes, Advice> {
     name: String,
     #[serde(flatten)]
     asked: Asked,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given: Option<Quantity>,
     min: Option<i64>,
     max: Option<i64>,
-    mean: Quantity,
-    variance: Quantity,
-    std_dev: Number,
-    median: i64,
-    modes: Modes,
+    mean: Option<Quantity>,
+    variance: Option<Quantity>,
+    std_dev: Option<Number>,
+    median: Option<i64>,
+    modes: Option<Modes>,
     error_bound: f64,
-    denominator: String,
+    denominator: Option<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    parts: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
     outcomes: Option<Outcomes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    advice: Option<Advice>,
+}
+
+/// A label is a string, and a tuple or a pool is a list.
+pub struct ValueJson<'a>(pub &'a Value);
+
+impl Serialize for ValueJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            Value::Number(number) => serializer.serialize_i64(*number),
+            Value::Tuple(parts) => serializer.collect_seq(parts.iter().map(ValueJson)),
+            Value::Pool(members) => serializer.collect_seq(
+                members
+                    .iter()
+                    .flat_map(|(member, count)| (0..*count).map(move |_| ValueJson(member))),
+            ),
+            label => serializer.collect_str(label),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum RowValue<'a> {
+    Number(i64),
+    Other(ValueJson<'a>),
 }
 
 #[derive(Serialize)]
@@ -47,6 +80,8 @@ pub struct Asked {
     target: Option<Target>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     cut_by_depth: bool,
+    #[serde(skip)]
+    has_advice: bool,
 }
 
 #[derive(Serialize)]
@@ -58,34 +93,41 @@ struct Target {
 }
 
 #[derive(Serialize)]
-struct Row {
-    value: i64,
-    weight: String,
+struct Row<'a> {
+    value: RowValue<'a>,
+    weight: Option<String>,
     probability: Number,
 }
 
 pub fn roll(name: String, odds: &Odds, asked: Asked, with_outcomes: bool) -> impl Serialize {
-    let estimate = &odds.estimate;
     let distribution = odds.estimate.distribution();
-    let variance = odds.estimate.variance();
-    let row = |outcome: Outcome<'_>| Row {
-        value: outcome.value(),
-        weight: outcome.weight().to_string(),
+    let numbers = odds.values.is_empty().then_some(&odds.estimate);
+    let variance = numbers.map(|estimate| estimate.variance());
+    let row = |(index, outcome): (usize, Outcome<'_>)| Row {
+        value: odds
+            .values
+            .get(index)
+            .map_or(RowValue::Number(outcome.value()), |it| RowValue::Other(ValueJson(it))),
+        weight: (!odds.is_rounded).then(|| outcome.weight().to_string()),
         probability: Number(outcome.probability()),
     };
     Roll {
         name,
-        min: estimate.min(),
-        max: estimate.max(),
-        mean: (&estimate.mean()).into(),
-        std_dev: Number(Approx::from(&variance.value).sqrt()),
-        variance: (&variance).into(),
-        median: distribution.median(),
-        modes: Lazy(|| distribution.modes()),
+        given: odds.given.as_ref().map(Quantity::from),
+        min: numbers.and_then(|estimate| estimate.min()),
+        max: numbers.and_then(|estimate| estimate.max()),
+        mean: numbers.map(|estimate| (&estimate.mean()).into()),
+        std_dev: variance.as_ref().map(|variance| Number(Approx::from(&variance.value).sqrt())),
+        variance: variance.as_ref().map(Quantity::from),
+        median: numbers.map(|_| distribution.median()),
+        modes: numbers.map(|_| Lazy(|| distribution.modes())),
         error_bound: odds.error_bound,
-        denominator: distribution.denominator().to_string(),
+        denominator: (!odds.is_rounded).then(|| distribution.denominator().to_string()),
+        parts: &odds.parts,
+        outcomes: (with_outcomes || numbers.is_none())
+            .then_some(Lazy(move || distribution.outcomes().enumerate().map(row))),
+        advice: asked.has_advice.then_some(Lazy(|| odds.advice.iter().map(advice::json))),
         asked,
-        outcomes: with_outcomes.then_some(Lazy(move || distribution.outcomes().map(row))),
     }
 }
 
@@ -111,13 +153,19 @@ pub fn write(out: &mut dyn Write, report: &Report, warnings: &[Note]) -> io::Res
     let rolls = Lazy(|| {
         report.entries().map(|(name, one)| {
             let Some(one) = one else { return Entry::Empty(empty(name, report)) };
-            let target = report.target.map(|value| {
+            let target = report.target.filter(|_| one.gives_numbers()).map(|value| {
                 let [equal, at_least, at_most] = one.against(value).each_ref().map(Quantity::from);
                 Target { value, equal, at_least, at_most }
             });
             let chance = one.is_question().then(|| (&one.chance()).into());
             let setting = one.setting.iter().cloned().collect();
-            let asked = Asked { setting, chance, target, cut_by_depth: report.is_cut };
+            let asked = Asked {
+                setting,
+                chance,
+                target,
+                cut_by_depth: report.is_cut,
+                has_advice: report.has_advice,
+            };
             Entry::Roll(roll(name, &one.odds, asked, report.view != View::Summary))
         })
     });

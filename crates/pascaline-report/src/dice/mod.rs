@@ -1,11 +1,14 @@
 //! The odds of rolls and programs, and real throws, in each of their forms.
 
+mod advice;
 mod chances;
 pub mod chart;
 mod csv;
+mod grid;
 mod histogram;
 pub mod json;
 mod labels;
+mod listed;
 mod program_faults;
 mod statistics;
 mod text;
@@ -21,7 +24,7 @@ use crate::refusals::Allowance;
 use std::io::{self, Write};
 
 use crate::notation::faults;
-use crate::note;
+use crate::{note, say};
 use pascaline_core::Form;
 use pascaline_core::dice::{Fault, Report, Warning};
 
@@ -44,7 +47,7 @@ impl Present for Report {
     }
 
     fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
-        csv::write(csv, self)
+        if self.has_advice { advice::write_csv(csv, self) } else { csv::write(csv, self) }
     }
 
     fn chart(&self, locale: Locale) -> Option<Chart> {
@@ -57,6 +60,8 @@ impl Present for Report {
         let notes = self.warnings.iter().map(|warning| match warning {
             Warning::Roll(warning) => faults::warning(warning, locale),
             Warning::UnusedName(name) => faults::unused_name(name, locale),
+            Warning::NoChoice => Note::new(say!(locale, "dice-no-choice")),
+            Warning::NoOrder => Note::new(say!(locale, "dice-no-order")),
             Warning::Program(warning) => program_faults::warning(
                 warning,
                 self.program.as_deref().unwrap_or_default(),

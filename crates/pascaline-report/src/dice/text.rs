@@ -1,6 +1,7 @@
 //! The report for people.
 
-use super::{chances, histogram, statistics};
+use super::grid::Grid;
+use super::{advice, chances, histogram, listed, statistics};
 use crate::blocks::Document;
 use crate::i18n::Locale;
 use crate::i18n::Naming;
@@ -14,7 +15,15 @@ use std::io;
 /// How far off the chances may be, unless they are exact.
 pub fn error_note(report: &Report, locale: Locale) -> Option<String> {
     let bound = Some(report.error_bound()).filter(|bound| *bound > 0.0)?;
-    let key = if report.program.is_some() { "anydice-error-bound" } else { "dice-cut" };
+    let has_functions =
+        |roll: &RollReport| roll.roll.as_ref().is_some_and(|it| !it.definitions().0.is_empty());
+    let mut inexact = report.rolls.iter().filter(|roll| roll.odds.error_bound > 0.0);
+    let key = match &report.program {
+        Some(_) => "anydice-error-bound",
+        None if report.rolls.iter().any(|roll| roll.odds.is_rounded) => "dice-floating",
+        None if inexact.any(has_functions) => "dice-cut-game",
+        None => "dice-cut",
+    };
     Some(say!(locale, key, bound = locale.decimal(bound.into())))
 }
 
@@ -35,24 +44,46 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
         doc.gap()?;
     }
     let mut notes = vec![say!(locale, if report.is_cut { "anydice-cut" } else { "dice-rounded" })];
-    let is_shortened = chances::write(report, doc)?;
-    notes.extend(is_shortened.then(|| say!(locale, "dice-shortened")));
-    let are_questions =
-        report.rolls.iter().all(|roll| roll.is_question()) && report.target.is_none();
-    if !are_questions {
-        statistics::write(report, doc)?;
-        doc.gap()?;
-        if report.view != View::Summary {
-            notes.extend(histogram::write(report, doc)?.then(|| say!(locale, "dice-grouped")));
-            doc.gap()?;
+    chances::write_conditions(report, doc)?;
+    let grids = Grid::all(report).unwrap_or_default();
+    grids.iter().try_for_each(|grid| grid.write(grids.len() == 1, doc))?;
+    if !grids.is_empty() && !doc.detail.every_row {
+        notes.push(say!(locale, "dice-grid-only"));
+    } else if report.rolls.iter().all(RollReport::gives_numbers) {
+        numbers(report, &mut notes, doc)?;
+    } else {
+        let of_numbers = report.only(RollReport::gives_numbers);
+        if let [only] = &of_numbers.rolls[..] {
+            doc.heading(&printable(&only.full_name()))?;
         }
+        numbers(&of_numbers, &mut notes, doc)?;
+        notes.extend(listed::write(report, doc)?.then(|| say!(locale, "dice-grouped")));
     }
+    notes.extend(advice::write(report, doc)?.then(|| say!(locale, "dice-advice-all")));
+    notes.dedup();
     // The others name flags, for which the page has boxes to tick.
     if locale.naming != Naming::Flags {
         notes.truncate(1);
     }
     notes.extend(error_note(report, locale));
     doc.note(&notes.join(" "))
+}
+
+/// Writes rolls that all give numbers, and adds to the notes what was left out.
+fn numbers(report: &Report, notes: &mut Vec<String>, doc: &mut Document<'_>) -> io::Result<()> {
+    let locale = doc.locale;
+    notes.extend(chances::write(report, doc)?.then(|| say!(locale, "dice-shortened")));
+    let are_questions = report.rolls.iter().all(|roll| roll.is_question());
+    if report.rolls.is_empty() || (are_questions && report.target.is_none()) {
+        return Ok(());
+    }
+    statistics::write(report, doc)?;
+    doc.gap()?;
+    if report.view != View::Summary {
+        notes.extend(histogram::write(report, doc)?.then(|| say!(locale, "dice-grouped")));
+        doc.gap()?;
+    }
+    Ok(())
 }
 
 /// Writes each roll and its reading. Under `for`, the reading is that of the first value.

@@ -1,17 +1,19 @@
 //! Real throws: a block for each, and a legend of the signs that they used.
 
+use super::json::ValueJson;
 use crate::blocks::Document;
 use crate::blocks::{Block, ThrownDie, ThrownTerm};
 use crate::csv::{Cell, Csv};
 use crate::i18n::Locale;
-use crate::json::{self, Lazy};
+use crate::json;
 use crate::notation::{faults, reading};
 use crate::note::Note;
 use crate::present::Present;
 use crate::say;
 use crate::text::{printable, shortened};
 use pascaline_core::dice::throws::{Report, Thrown};
-use pascaline_lang::{Die, Handful};
+use pascaline_lang::{Die, Handful, Value};
+use serde::ser::{Serialize, SerializeSeq, Serializer};
 use serde_json::json;
 use std::io::{self, Write};
 
@@ -27,21 +29,45 @@ fn die_text(die: &Die) -> String {
     if die.dropped { format!("({shown})") } else { shown }
 }
 
+fn term(handful: &Handful, text: &str, locale: Locale) -> ThrownTerm {
+    let plain =
+        |value: &Value| ThrownDie { text: printable(&value.to_string()), is_dropped: false };
+    let die = |die: &Die| ThrownDie { text: die_text(die), is_dropped: die.dropped };
+    let dice = match &handful.shown {
+        Some(Value::Pool(members)) => {
+            members.iter().flat_map(|(it, count)| (0..*count).map(move |_| plain(it))).collect()
+        }
+        Some(other) => vec![plain(other)],
+        None => handful.dice.iter().map(die).collect(),
+    };
+    let notation = if handful.is_a_choice {
+        say!(locale, "dice-chosen")
+    } else {
+        shortened(&text[handful.span.clone()], 30)
+    };
+    ThrownTerm { notation, dice }
+}
+
 fn total_and_terms(thrown: &Thrown<'_>, locale: Locale) -> (String, Vec<ThrownTerm>) {
-    let total = match (thrown.roll.expression().is_question(), thrown.throw.total) {
-        (true, 0) => say!(locale, "dice-no"),
+    let total = match (thrown.roll.expression().is_question(), &thrown.throw.value) {
+        (true, Value::Number(0)) => say!(locale, "dice-no"),
         (true, _) => say!(locale, "dice-yes"),
-        (false, total) => total.to_string(),
+        (false, total) => printable(&total.to_string()),
     };
-    let term = |handful: &Handful| ThrownTerm {
-        notation: shortened(&thrown.text[handful.span.clone()], 30),
-        dice: handful
-            .dice
-            .iter()
-            .map(|die| ThrownDie { text: die_text(die), is_dropped: die.dropped })
-            .collect(),
-    };
-    (total, thrown.throw.handfuls.iter().map(term).collect())
+    (
+        total,
+        thrown.throw.handfuls.iter().map(|handful| term(handful, thrown.text, locale)).collect(),
+    )
+}
+
+struct Throws<'a>(&'a Report);
+
+impl Serialize for Throws<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        self.0.each_throw(|thrown| list.serialize_element(&to_json(&thrown)))?;
+        list.end()
+    }
 }
 
 fn to_json(thrown: &Thrown<'_>) -> serde_json::Value {
@@ -52,24 +78,33 @@ fn to_json(thrown: &Thrown<'_>) -> serde_json::Value {
             "replaced": die.replaced, "compounded": die.compounded,
         })
     };
-    let term = |Handful { span, dice, result, .. }: &Handful| {
+    let term = |Handful { span, dice, result, shown, is_a_choice, .. }: &Handful| {
         let dice: Vec<_> = dice.iter().map(die).collect();
-        json!({ "notation": text[span.clone()], "result": result, "dice": dice })
+        let mut term = json!({ "notation": text[span.clone()], "result": result, "dice": dice });
+        if let Some(shown) = shown {
+            term["result"] = json!(ValueJson(shown));
+        }
+        if *is_a_choice {
+            term["chosen"] = true.into();
+        }
+        term
     };
     let terms: Vec<_> = throw.handfuls.iter().map(term).collect();
-    json!({ "name": thrown.name(), "total": throw.total, "terms": terms })
+    json!({ "name": thrown.name(), "total": ValueJson(&throw.value), "terms": terms })
 }
 
 impl Present for Report {
     fn write_blocks(&self, doc: &mut Document<'_>) -> io::Result<()> {
         let locale = doc.locale;
         let mut are_used = [false; MARKS.len()];
-        for (number, thrown) in self.throws().enumerate() {
+        let mut numbers = 0..;
+        self.each_throw(|thrown| {
+            let number = numbers.next().unwrap_or_default();
             if number % self.times == 0 {
                 if number > 0 {
                     doc.gap()?;
                 }
-                doc.heading(&printable(thrown.text))?;
+                doc.heading(&printable(&thrown.title()))?;
                 doc.note(&shortened(
                     &reading::of(thrown.roll, self.explode_depth, locale),
                     reading::LONGEST,
@@ -78,11 +113,13 @@ impl Present for Report {
             }
             let (total, terms) = total_and_terms(&thrown, locale);
             for (is_used, (mark, _)) in are_used.iter_mut().zip(MARKS) {
+                let of_dice =
+                    terms.iter().zip(&thrown.throw.handfuls).filter(|it| it.1.shown.is_none());
                 *is_used = *is_used
-                    || terms.iter().flat_map(|term| &term.dice).any(|die| die.text.contains(mark));
+                    || of_dice.flat_map(|it| &it.0.dice).any(|die| die.text.contains(mark));
             }
-            doc.push(Block::Throw { total, terms })?;
-        }
+            doc.push(Block::Throw { total, terms })
+        })?;
         let used = MARKS.into_iter().zip(are_used).filter(|&(_, is_used)| is_used);
         let legend: Vec<_> = used.map(|((_, key), _)| say!(locale, key)).collect();
         if !legend.is_empty() {
@@ -98,14 +135,14 @@ impl Present for Report {
             seed: u64,
             results: T,
         }
-        let results = Lazy(|| self.throws().map(|thrown| to_json(&thrown)));
-        json::write(out, &Body { seed: self.seed, results }, &self.warnings(locale))
+        json::write(out, &Body { seed: self.seed, results: Throws(self) }, &self.warnings(locale))
     }
 
     fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
         csv.header("name total", [])?;
-        self.throws()
-            .try_for_each(|thrown| csv.row([Cell::Text(thrown.name()), thrown.throw.total.into()]))
+        self.each_throw(|thrown| {
+            csv.row([Cell::Text(&thrown.name()), Cell::Value(&thrown.throw.value)])
+        })
     }
 
     fn warnings(&self, locale: Locale) -> Vec<Note> {

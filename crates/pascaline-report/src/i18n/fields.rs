@@ -7,6 +7,7 @@ use pascaline_core::input::{Language, plain_words};
 pub(super) const NAMES: &[(&str, &str)] = &[
     ("ac", "ca"),
     ("advantage", "avantage"),
+    ("advice", "conseils"),
     ("all", "tout"),
     ("armor", "armure"),
     ("attacks", "attaques"),
@@ -44,6 +45,7 @@ pub(super) const NAMES: &[(&str, &str)] = &[
     ("lang", "langue"),
     ("level", "niveau"),
     ("line", "suite"),
+    ("list", "liste"),
     ("max-memory", "mémoire-max"),
     ("max-work", "calcul-max"),
     ("miss", "raté"),

@@ -4,7 +4,7 @@ use crate::i18n::{Locale, Naming};
 use crate::note::Note;
 use crate::refusals::Allowance;
 use crate::say;
-use crate::text::shortened;
+use crate::text::{printable, shortened};
 use pascaline_core::input::Choice;
 use pascaline_core::notation::sweep::described;
 use pascaline_core::notation::{Dialect, Elsewhere, Misreading, RollError, RollWarning, Setting};
@@ -18,6 +18,7 @@ fn expectation(expected: Expected, found: &str, locale: Locale) -> String {
         Expected::Sides => say!(locale, "fault-want-sides"),
         Expected::Number => say!(locale, "fault-want-number"),
         Expected::Name => say!(locale, "fault-want-name"),
+        Expected::Symbol => say!(locale, "fault-want-symbol"),
         Expected::Value => say!(locale, "fault-want-value"),
         _ => return say!(locale, "error-unknown"),
     };
@@ -29,6 +30,7 @@ fn cause(error: &RollError, allowance: Allowance, locale: Locale) -> Note {
     let text = &error.text;
     let found = shortened(text[error.span.clone()].trim(), 30);
     let note = |key| Note::new(say!(locale, key, text = &found));
+    let advised = |key, hint| note(key).hint(say!(locale, hint));
     let over = |key, limit: u64| Note::new(say!(locale, key, limit = locale.count(limit)));
     match error.kind {
         ErrorKind::Engine(error) => allowance.refusal(error, locale),
@@ -80,6 +82,44 @@ fn cause(error: &RollError, allowance: Allowance, locale: Locale) -> Note {
             note("fault-needs-the-table").hint(say!(locale, "fault-needs-the-table-hint"))
         }
         ErrorKind::NeverEnds => note("fault-never-ends"),
+        ErrorKind::UnknownSymbol if !error.has_a_guess => {
+            advised("fault-unknown-symbol", "fault-unknown-symbol-hint")
+        }
+        ErrorKind::UnknownSymbol => note("fault-unknown-symbol"),
+        ErrorKind::OpenLabel => over("fault-open-label", Roll::LONGEST_LABEL as u64),
+        ErrorKind::NamedTwice => note("fault-named-twice"),
+        ErrorKind::NamedTooLate => advised("fault-named-too-late", "fault-named-too-late-hint"),
+        ErrorKind::TooManyFunctions => {
+            over("fault-too-many-functions", Roll::MOST_FUNCTIONS as u64)
+        }
+        ErrorKind::Arguments(count) => {
+            Note::new(say!(locale, "fault-arguments", text = &found, count = count))
+        }
+        ErrorKind::MisplacedCondition => {
+            advised("fault-misplaced-condition", "fault-misplaced-condition-hint")
+        }
+        ErrorKind::NeverHolds => note("fault-never-holds"),
+        ErrorKind::TooRare => note("fault-too-rare"),
+        ErrorKind::CardOfSeveralSymbols => note("fault-card"),
+        ErrorKind::TooFewCards { drawn, held } => Note::new(say!(
+            locale,
+            "fault-too-few-cards",
+            drawn = locale.count(drawn),
+            held = locale.count(held)
+        )),
+        ErrorKind::NotANumber => advised("fault-not-a-number", "fault-not-a-number-hint"),
+        ErrorKind::NotOneValue => advised("fault-not-one-value", "fault-not-one-value-hint"),
+        ErrorKind::NotATuple(count) => {
+            Note::new(say!(locale, "fault-not-a-tuple", text = &found, count = count))
+        }
+        ErrorKind::UnlikeResults => note("fault-unlike-results"),
+        ErrorKind::NotAChance => advised("fault-not-a-chance", "fault-not-a-chance-hint"),
+        ErrorKind::OneOption => advised("fault-one-option", "fault-one-option-hint"),
+        ErrorKind::NoOption => note("fault-no-option"),
+        ErrorKind::OptionHasNoMean => {
+            advised("fault-option-has-no-mean", "fault-option-has-no-mean-hint")
+        }
+        ErrorKind::MayNeverEnd => advised("fault-may-never-end", "fault-may-never-end-hint"),
         _ => note("error-unknown"),
     }
 }
@@ -122,6 +162,17 @@ pub fn error(error: &RollError, allowance: Allowance, locale: Locale) -> Note {
     let suggestions =
         error.suggestions.iter().map(|text| say!(locale, "error-did-you-mean", text = text));
     note.hints.splice(0..0, suggestions);
+    let step = |call: &String| {
+        if call == "…" {
+            call.clone()
+        } else {
+            say!(locale, "fault-in-call", call = printable(call))
+        }
+    };
+    note.trail = error.calls.iter().map(step).collect();
+    if note.is_over_budget && !error.calls.is_empty() {
+        note.hints.insert(0, say!(locale, "fault-endless-calls-hint"));
+    }
     if error.kind == ErrorKind::Empty { note } else { note.at(&error.text, error.span.clone()) }
 }
 
@@ -151,6 +202,8 @@ fn warning_key(kind: WarningKind) -> &'static str {
         WarningKind::IgnoredByTheTable => "fault-ignored",
         WarningKind::DefaultAnswer => "fault-default-answer",
         WarningKind::SkipsPartOfARoll => "fault-skipped",
+        WarningKind::AddsPools => "fault-adds-pools",
+        WarningKind::QuotientIsZero => "fault-quotient-is-zero",
         // The notation no longer gives this one.
         WarningKind::NewDiceAreShaped => "error-unknown-warning",
         _ => "error-unknown-warning",
@@ -170,5 +223,5 @@ pub fn warning(warning: &RollWarning, locale: Locale) -> Note {
     };
 
     note.hints.extend(warning.suggestion.as_ref().map(|text| say!(locale, hint, text = text)));
-    note.at(text, warning.span.clone())
+    note.on_line(warning.line, text, warning.span.clone())
 }

@@ -76,7 +76,11 @@ impl Frame {
             .collect();
 
         let (first, last) = extent(points().map(|point| point.0));
-        let margin = if let Marks::Bars(apart) = chart.marks { 0.6 * apart } else { 0.3 };
+        let margin = match chart.marks {
+            Marks::Bars(apart) => 0.6 * apart,
+            Marks::Groups => 0.6,
+            Marks::Lines => 0.3,
+        };
         let x = Axis::new((first - margin, last + margin), left, right);
         Self {
             width,

@@ -43,6 +43,8 @@ pub enum Unit {
 pub enum Marks {
     /// The first series is drawn as bars so far apart. Any other is a line over them.
     Bars(f64),
+    /// Every series is drawn as bars, which stand side by side in each category.
+    Groups,
     #[default]
     Lines,
 }
@@ -65,6 +67,13 @@ pub fn drawn(chart: Option<Chart>, locale: Locale) -> Result<String, Note> {
         None => Err(Note::new(say!(locale, "dice-nothing-to-draw"))),
         Some(chart) if chart.series.len() > svg::MOST_SERIES => Err(too_many_series(locale)),
         Some(chart) => Ok(svg::draw(&chart, FILE_WIDTH, locale).svg),
+    }
+}
+
+impl Marks {
+    /// Bars side by side differ only by their colours, so more series than that are lines.
+    pub fn side_by_side(series: usize) -> Self {
+        if series <= svg::COLOURS.len() { Self::Groups } else { Self::Lines }
     }
 }
 

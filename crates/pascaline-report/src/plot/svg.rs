@@ -8,7 +8,7 @@ use crate::text::{distinct_within, printable, shortened};
 /// Beyond this, lines cannot be told apart.
 pub const MOST_SERIES: usize = 24;
 /// Okabe and Ito's colours, which stay apart with any colour blindness; less their pale yellow.
-const COLOURS: [&str; 7] =
+pub(super) const COLOURS: [&str; 7] =
     ["#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000"];
 const DASHES: [&str; 4] = ["none", "8 4", "2 3", "8 3 2 3"];
 /// Lines also differ by their markers, for print in grey.
@@ -75,22 +75,21 @@ fn line(index: usize, points: &[(f64, f64)], marked: &[(f64, f64)]) -> String {
     )
 }
 
-fn bars(
-    points: &[(f64, f64)],
-    apart: f64,
-    target: Option<f64>,
-    Frame { x, y, .. }: &Frame,
-) -> String {
+/// Draws the series of this index, whose bars are so far apart.
+fn bars(chart: &Chart, index: usize, apart: f64, Frame { x, y, .. }: &Frame) -> String {
+    let (points, target) = (&chart.series[index].points, chart.target);
+    let side_by_side = if chart.marks == Marks::Groups { chart.series.len() as f64 } else { 1.0 };
     let first = points.first().map_or(0.0, |point| point.0);
     let pitch = x.place(first + apart) - x.place(first);
-    let width = if pitch > 5.0 { 0.82 * pitch } else { pitch.max(1.0) };
+    let whole = if pitch > 5.0 { 0.82 * pitch } else { pitch.max(1.0) };
+    let width = whole / side_by_side;
     let ground = y.place(0.0);
     let path = |is_target: bool, class: &str, colour: &str| {
         let chosen = points.iter().filter(|point| (Some(point.0) == target) == is_target);
         let bar = |&(value, height): &(f64, f64)| {
             format!(
                 "M{:.2} {ground:.1}V{:.2}h{width:.2}V{ground:.1}z",
-                x.place(value) - width / 2.0,
+                x.place(value) - whole / 2.0 + index as f64 * width,
                 y.place(height)
             )
         };
@@ -99,7 +98,8 @@ fn bars(
             chosen.map(bar).collect::<String>()
         )
     };
-    path(false, "series-0", COLOURS[0]) + &path(true, "target", COLOURS[1])
+    let class = index % COLOURS.len();
+    path(false, &format!("series-{class}"), COLOURS[class]) + &path(true, "target", COLOURS[1])
 }
 
 fn axes(chart: &Chart, frame: &Frame, locale: Locale) -> String {
@@ -184,14 +184,19 @@ pub fn draw(chart: &Chart, width: f64, locale: Locale) -> Drawing {
          font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"13\" fill=\"#222\">\n<rect class=\"paper\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
     );
     svg += &axes(chart, &frame, locale);
-    let apart = if let Marks::Bars(apart) = chart.marks { Some(apart) } else { None };
-    svg.extend(apart.map(|apart| bars(&chart.series[0].points, apart, chart.target, &frame)));
+    let (with_bars, apart) = match chart.marks {
+        Marks::Bars(apart) => (1, apart),
+        Marks::Groups => (chart.series.len(), 1.0),
+        Marks::Lines => (0, 0.0),
+    };
+    svg.extend((0..with_bars).map(|index| bars(chart, index, apart, &frame)));
     for (index, (series, &(ref name, x, y))) in chart.series.iter().zip(&frame.legend).enumerate() {
         svg += &text(x + 39.0, y + 4.5, "start", "", name);
-        if index == 0 && apart.is_some() {
-            let colour = COLOURS[0];
+        if index < with_bars {
+            let class = index % COLOURS.len();
+            let colour = COLOURS[class];
             svg += &format!(
-                "<path class=\"series-0\" d=\"M{x:.1} {y:.1}m0-6h32v12h-32z\" fill=\"{colour}\"/>\n"
+                "<path class=\"series-{class}\" d=\"M{x:.1} {y:.1}m0-6h32v12h-32z\" fill=\"{colour}\"/>\n"
             );
             continue;
         }

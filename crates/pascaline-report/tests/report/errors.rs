@@ -58,6 +58,26 @@ fn each_fault_of_a_roll_is_worded() {
         GluedModifiers,
         RankSelector,
         NeedsTheTable,
+        UnknownSymbol,
+        OpenLabel,
+        NamedTwice,
+        NamedTooLate,
+        TooManyFunctions,
+        Arguments(2),
+        MisplacedCondition,
+        NeverHolds,
+        TooRare,
+        CardOfSeveralSymbols,
+        NotANumber,
+        NotOneValue,
+        NotATuple(2),
+        UnlikeResults,
+        NotAChance,
+        OneOption,
+        NoOption,
+        OptionHasNoMean,
+        MayNeverEnd,
+        TooFewCards { drawn: 5, held: 4 },
     ];
     assert_each_has_its_own_sentence(kinds.into_iter().map(|kind| {
         let error = RollError {
@@ -68,6 +88,7 @@ fn each_fault_of_a_roll_is_worded() {
             suggestions: Vec::new(),
             misreading: None,
             elsewhere: None,
+            calls: Vec::new(),
         };
         Refusal::Fault(Fault::Dice(dice::Fault::Roll(Box::new(error), Vec::new())))
     }));

@@ -72,6 +72,10 @@ pub fn expand(mut words: Vec<OsString>) -> Vec<OsString> {
                 words.insert(at, "run".into());
                 break;
             }
+            _ if word.ends_with(".roll") => {
+                words.splice(at..at, ["dice".into(), "--file".into()]);
+                break;
+            }
             _ if word == "421" || is_like_a_command(&word) => break,
             _ => {
                 words.insert(at, "dice".into());

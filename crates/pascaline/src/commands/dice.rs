@@ -15,10 +15,15 @@ use pascaline_report::blocks::Detail;
 use pascaline_report::say;
 use std::path::PathBuf;
 
+/// A file of rolls has at most this many bytes.
+const LARGEST_LIST: u64 = 1_000_000;
+
 #[derive(clap::Args)]
 pub struct Odds {
-    #[arg(required = true, value_name = "ROLL")]
-    rolls: Vec<String>,
+    #[command(flatten)]
+    rolls: Rolls,
+    #[arg(long)]
+    advice: bool,
     #[command(flatten)]
     display: DisplayFlags,
     #[arg(long = "for", id = "for", value_name = "n=1..10")]
@@ -43,8 +48,8 @@ pub struct Run {
 
 #[derive(clap::Args)]
 pub struct Roll {
-    #[arg(required = true, value_name = "ROLL")]
-    rolls: Vec<String>,
+    #[command(flatten)]
+    rolls: Rolls,
     #[arg(long, short = 'n', value_name = "N", default_value_t = 1, value_parser = integer)]
     times: i64,
     #[command(flatten)]
@@ -53,6 +58,30 @@ pub struct Roll {
     csv: CsvFlags,
     #[command(flatten)]
     limits: LimitFlags,
+}
+
+#[derive(clap::Args)]
+struct Rolls {
+    #[arg(required_unless_present_any = ["file", "list"], value_name = "ROLL")]
+    rolls: Vec<String>,
+    #[arg(long, value_name = "FILE")]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "ROLL", allow_hyphen_values = true, conflicts_with = "file")]
+    list: Option<String>,
+}
+
+impl Rolls {
+    /// Returns the rolls that are given one by one, and the text of the file.
+    fn read(self, console: &Console) -> Outcome<(Vec<String>, Option<String>)> {
+        let Some(file) = &self.file else { return Ok((rejoined(&self.rolls), self.list)) };
+        let text = files::read_text(file, LARGEST_LIST)
+            .map_err(|error| console.cannot_read(file, &error))?;
+        let limit = console.locale.count(LARGEST_LIST);
+        let text = text.ok_or_else(|| {
+            console.refuse(say!(console.locale, "fault-list-too-long", limit = limit))
+        })?;
+        Ok((rejoined(&self.rolls), Some(text)))
+    }
 }
 
 #[derive(clap::Args)]
@@ -83,14 +112,17 @@ impl DisplayFlags {
 }
 
 impl Odds {
-    pub fn job(self) -> Job {
+    pub fn job(self, console: &Console) -> Outcome<Job> {
+        let (rolls, list) = self.rolls.read(console)?;
         let request = odds::Request {
-            rolls: rejoined(&self.rolls),
+            rolls,
+            list,
+            advice: self.advice,
             display: self.display.display(),
             sweeps: self.sweeps,
             table_rules: self.table_rules.into(),
         };
-        self.display.job(Request::Dice(request), self.limits)
+        Ok(self.display.job(Request::Dice(request), self.limits))
     }
 }
 
@@ -112,17 +144,19 @@ impl Run {
 }
 
 impl Roll {
-    pub fn job(self) -> Job {
+    pub fn job(self, console: &Console) -> Outcome<Job> {
+        let (rolls, list) = self.rolls.read(console)?;
         let request = throws::Request {
-            rolls: rejoined(&self.rolls),
+            rolls,
+            list,
             times: Some(self.times),
             table_rules: self.table_rules.into(),
             seed: None,
         };
-        Job {
+        Ok(Job {
             limits: self.limits.into(),
             exports: Exports { csv: self.csv, plot: None },
             ..Job::new(Request::Roll(request))
-        }
+        })
     }
 }

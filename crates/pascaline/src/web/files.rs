@@ -73,6 +73,7 @@ const FILES: &[(&str, &str)] = &embedded![
     "tools/learn.js",
     "tools/play.js",
     "tools/weapons.js",
+    "tools/whole-games.js",
     "waiting.js",
     "words.js",
 ];

@@ -1,5 +1,6 @@
 //! Says in words how a roll was read.
 
+mod games;
 mod pools;
 mod results;
 
@@ -11,17 +12,30 @@ use pascaline_lang::syntax::*;
 
 /// A longer reading is cut where it is shown.
 pub const LONGEST: usize = 2000;
+const LONGEST_GAME: usize = 240;
 
 pub fn of(roll: &Roll, explode_depth: Option<u64>, locale: Locale) -> String {
-    let words = Reader { locale, explode_depth }.number(roll.expression());
+    let (functions, labels) = roll.definitions();
+    let reader = Reader { locale, explode_depth, functions, labels };
+    let mut asked = roll.expression();
+    let mut words = reader.number(asked);
+    // A long game says only what is asked.
+    if asked.is_a_game && (!functions.is_empty() || words.len() > LONGEST_GAME) {
+        while let Kind::Let(.., body) = &asked.kind {
+            asked = body;
+        }
+        words = reader.number(asked);
+    }
     let key =
         if roll.expression().is_question() { "reading-question" } else { "reading-statement" };
     say!(locale, key, words = words)
 }
 
-struct Reader {
+struct Reader<'a> {
     locale: Locale,
     explode_depth: Option<u64>,
+    functions: &'a [Function],
+    labels: &'a [String],
 }
 
 fn operator_key(operator: Operator) -> &'static str {
@@ -68,13 +82,14 @@ fn is_of_a_product(operator: Operator) -> bool {
     )
 }
 
-impl Reader {
+impl Reader<'_> {
     fn number(&self, expression: &Expression) -> String {
         let locale = self.locale;
         match &expression.kind {
             Kind::Number(number) => number.to_string(),
             Kind::Name(name) => name.text.clone(),
             Kind::Read(pool, reading) => self.read(pool, reading),
+            Kind::Game(form) => self.form(form),
             Kind::Decimal(digits, places) => {
                 let digits = format!("{digits:0width$}", width = *places as usize + 1);
                 let (whole, part) = digits.split_at(digits.len() - *places as usize);
@@ -144,6 +159,12 @@ impl Reader {
             expression.kind,
             Kind::Chain(..) | Kind::If(_) | Kind::Let(..) | Kind::Unary(..)
         );
-        if is_compound || words.contains(", ") { format!("({words})") } else { words }
+        let is_a_call =
+            matches!(&expression.kind, Kind::Game(form) if matches!(**form, Form::Call(..)));
+        if is_compound || (words.contains(", ") && !is_a_call) {
+            format!("({words})")
+        } else {
+            words
+        }
     }
 }

@@ -5,7 +5,7 @@ use crate::say;
 use pascaline_dice::{Comparison, ExplosionKind, Keep};
 use pascaline_lang::syntax::*;
 
-impl Reader {
+impl Reader<'_> {
     pub(super) fn pool(&self, pool: &Pool) -> String {
         let locale = self.locale;
         let bracketed = |pool: &Pool| {
@@ -32,6 +32,7 @@ impl Reader {
                 count = self.count(count),
                 of = format!("({})", self.number(each))
             )],
+            Source::Value(value) => vec![self.number(value)],
             Source::Name(name) => vec![name.text.clone()],
         };
         clauses.extend(pool.steps.iter().map(|step| self.step(step)));
@@ -39,7 +40,7 @@ impl Reader {
     }
 
     /// A number where it is one, so that the catalogue can choose singular or plural.
-    fn count(&self, count: &Expression) -> fluent_bundle::FluentValue<'static> {
+    pub(super) fn count(&self, count: &Expression) -> fluent_bundle::FluentValue<'static> {
         match count.kind {
             Kind::Number(number @ 0..=1) => number.into(),
             Kind::Number(_) | Kind::Name(_) => self.number(count).into(),

@@ -4,13 +4,15 @@ use super::Reader;
 use crate::say;
 use pascaline_lang::syntax::*;
 
-impl Reader {
+impl Reader<'_> {
     pub(super) fn read(&self, pool: &Pool, reading: &Reading) -> String {
         let locale = self.locale;
         let dice = self.pool(pool);
         let is_single = matches!(
             &pool.source,
-            Source::Dice(Expression { kind: Kind::Number(1), .. }, ..) | Source::Name(_)
+            Source::Dice(Expression { kind: Kind::Number(1), .. }, ..)
+                | Source::Name(_)
+                | Source::Value(_)
         );
         match reading {
             Reading::Sum if is_single && pool.steps.is_empty() => dice,

@@ -4,13 +4,14 @@
 
 const DICE = /(?<dice>(?<![\p{L}_])\d*d(?:\d+|%|F\b|(?=[{(])))/u;
 const NUMBER = /(?<number>\d+(?:\.\d+)?)/u;
-const NAME = /(?<name>^[^:;\n{}()[\]]+:)/u;
+const NAME = /(?<name>^(?![ \t]*#)[^:;\n{}()[\]]+:)/u;
 const ROLL = [
   NAME,
   /(?<comment>#.*)/u,
-  /(?<keyword>\b(?:let|in|if|then|else|and|or|not)\b)/u,
+  /(?<name>"[^"\n]*")/u,
+  /(?<keyword>(?<![\p{L}_])(?:let|in|if|then|else|and|or|not|given|of|mod|soit|dans|si|alors|sinon|et|ou|non|sachant)(?![\p{L}\d_]))/u,
   DICE,
-  /(?<modifier>(?<=[\d})!%])(?:[a-z]+|!+)|\b[a-z_]+(?=\())/u,
+  /(?<modifier>(?<=[\d})!%])(?:[a-z]+|!+)|(?<![\p{L}_])[\p{L}_]+(?=\())/u,
   NUMBER,
 ];
 

@@ -1,6 +1,6 @@
 // The fields that several tools have.
 
-import { assignments, lines } from "./fields.js";
+import { assignments } from "./fields.js";
 
 /** @import { Field } from "./fields.js" */
 
@@ -11,7 +11,7 @@ export const ROLLS = {
   kind: "code",
   syntax: "roll",
   need: "page-need-roll",
-  split: lines,
+  key: "list",
 };
 
 /** @type {Field} */

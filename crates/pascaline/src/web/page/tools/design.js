@@ -2,6 +2,7 @@
 
 import { ALL, EXACT, FOR, ROLLS, TABLE_RULES, TARGET, VIEW, extra } from "./common.js";
 import { duel, weapons } from "./weapons.js";
+import { WHOLE_GAMES } from "./whole-games.js";
 
 /** @import { Field, Tool } from "./fields.js" */
 
@@ -25,6 +26,7 @@ const rolls = {
     TARGET,
     VIEW,
     { ...FOR, size: undefined },
+    { name: "advice", label: "page-best-play", kind: "check" },
     ...TABLE_RULES,
     ...extra(TRANSPOSED, ALL, EXACT),
   ],
@@ -36,6 +38,7 @@ const rolls = {
     },
     { label: "page-example-exploding", values: { rolls: "max(d8!, d6!)", target: "4" } },
     { label: "page-example-pool", values: { rolls: "(n)d10cs>=8 >= 3", for: "n=3..12" } },
+...WHOLE_GAMES,
   ],
 };
 

@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.js";
  *
  * @typedef {object} Field
  * @property {string} name It is the key in the address, and in the request unless it is local.
+ * @property {string} [key] The key in the request, if that is not its name.
  * @property {string} label
  * @property {"text" | "count" | "code" | "choice" | "check" | "file" | "boxes" | "hidden"} kind
  * @property {"half" | "third"} [size]
@@ -122,7 +123,7 @@ export function keysOf({ tool, values }) {
     const text = values[field.name];
     if (field.need && !text.trim()) throw Refusal.ofInput(field.need, field.name);
     if (field.isLocal || !text.trim()) continue;
-    keys[field.name] = field.kind === "check" || (field.split?.(text) ?? text);
+    keys[field.key ?? field.name] = field.kind === "check" || (field.split?.(text) ?? text);
   }
   return { ...keys, ...tool.keys?.(values) };
 }

@@ -1,0 +1,295 @@
+//! Calls. Each is worked out once for the same arguments and the same captured names.
+
+use super::Machine;
+use crate::game::graph::Kind;
+use crate::game::link::Link;
+use crate::game::program::{Function, Node};
+use crate::game::slices::Slices;
+use crate::game::stop::{Done, Stop};
+use crate::game::store::{Value, whole};
+use crate::game::table::Rolled;
+use pascaline_dice::{short_index, to_usize};
+
+const WORK_PER_CALL: u64 = 40;
+/// A call of the graph is looked for in a table that is too large for a processor's cache.
+const WORK_PER_DEFERRED_CALL: u64 = 100;
+/// An error shows at most this many of the last calls, and of the first.
+const LAST_CALLS_SHOWN: usize = 4;
+const FIRST_CALLS_SHOWN: usize = 2;
+
+/// What follows a list of values, which are the machine's operands from an index on.
+pub(super) type Apply<'n, 'a> = &'n mut dyn FnMut(&mut Machine<'a>, usize) -> Done<Rolled>;
+
+/// Results by their keys.
+#[derive(Default)]
+pub(super) struct Memo {
+    keys: Slices<Value>,
+    results: Vec<Option<Rolled>>,
+}
+
+#[derive(Default)]
+pub(crate) struct Calls {
+    direct: Memo,
+    /// The key of a call holds its arguments, its captured values and then its function.
+    keys: Slices<Value>,
+    nodes: Vec<u32>,
+    /// The call that first made each.
+    callers: Vec<u32>,
+    /// The call whose body is being worked out, and how many bodies have been.
+    pub current: u32,
+    pub(super) expansions: u64,
+    /// The calls whose bodies were worked out from only some of the results that they need.
+    pub tangled: Vec<u32>,
+}
+
+impl Calls {
+    pub(crate) fn node(&self, call: u32) -> u32 {
+        self.nodes[call as usize]
+    }
+
+    /// Returns a call's function, and its arguments followed by its captured values.
+    pub(crate) fn parts(&self, call: u32) -> (usize, &[Value]) {
+        match self.keys.get(call as usize) {
+            [values @ .., Value::Number(function)] => (to_usize(*function), values),
+            _ => unreachable!("a key ends with its function"),
+        }
+    }
+}
+
+impl<'a> Machine<'a> {
+    pub(crate) fn is_a_call(&self, node: u32) -> bool {
+        self.calls.nodes.get(self.graph.nodes[node as usize].call as usize) == Some(&node)
+    }
+
+    /// Rolls each operand once, and works out `apply` for every way that they can turn out.
+    #[inline(always)]
+    pub(super) fn with_operands(
+        &mut self,
+        nodes: &'a [Node],
+        mut apply: impl FnMut(&mut Self, usize) -> Done<Rolled>,
+    ) -> Done<Rolled> {
+        let start = self.operands.len();
+        let mut unsure = Vec::new();
+        for node in nodes {
+            match self.eval(node)? {
+                Rolled::Sure(value) if unsure.is_empty() => self.operands.push(value),
+                rolled => unsure.push(rolled),
+            }
+        }
+        let result = if unsure.is_empty() {
+            apply(self, start)
+        } else {
+            self.combinations(&unsure, start, &mut apply)
+        };
+        self.operands.truncate(start);
+        result
+    }
+
+    /// Adds a value from each of `rolled` to the operands, in every way.
+    pub(super) fn combinations(
+        &mut self,
+        rolled: &[Rolled],
+        start: usize,
+        apply: Apply<'_, 'a>,
+    ) -> Done<Rolled> {
+        for (index, next) in rolled.iter().enumerate() {
+            if let Rolled::Sure(value) = next {
+                self.operands.push(*value);
+                continue;
+            }
+            let count = self.operands.len();
+            return self.then(next.clone(), &mut |machine, value| {
+                machine.operands.truncate(count);
+                machine.operands.push(value);
+                machine.deeper(|machine| machine.combinations(&rolled[index + 1..], start, apply))
+            });
+        }
+        apply(self, start)
+    }
+
+    /// Returns the result for the operands from `start` on and an index, working it out only once.
+    #[inline(always)]
+    pub(super) fn remembered(
+        &mut self,
+        memo: fn(&mut Self) -> &mut Memo,
+        index: usize,
+        start: usize,
+        work: impl FnOnce(&mut Self) -> Done<Rolled>,
+    ) -> Done<Rolled> {
+        self.store.meter.spend(WORK_PER_CALL)?;
+        let mut operands = std::mem::take(&mut self.operands);
+        operands.push(Value::Number(whole(index)?));
+        let (entry, is_new) = memo(self).keys.insert(&operands[start..]);
+        let bytes = Slices::<Value>::bytes(operands.len() - start) + size_of::<Rolled>();
+        operands.pop();
+        self.operands = operands;
+        if is_new {
+            memo(self).results.push(None);
+            self.store.meter.keep(bytes)?;
+        }
+        if let Some(known) = &memo(self).results[entry] {
+            return Ok(known.clone());
+        }
+        let result = work(self)?;
+        memo(self).results[entry] = Some(result.clone());
+        Ok(result)
+    }
+
+    #[inline(never)]
+    pub(super) fn call(&mut self, index: usize, arguments: &'a [Node]) -> Done<Rolled> {
+        let function = &self.program.functions[index];
+        self.with_operands(arguments, |machine, start| {
+            let end = machine.operands.len();
+            machine.operands.extend(function.captured.iter().map(|&name| machine.names[name]));
+            let result = if function.is_deferred {
+                machine.deferred(index, start)
+            } else {
+                machine.direct(index, start)
+            };
+            machine.operands.truncate(end);
+            result
+        })
+    }
+
+    fn direct(&mut self, index: usize, start: usize) -> Done<Rolled> {
+        let function = &self.program.functions[index];
+        let run = |machine: &mut Self| {
+            machine.with_parameters(function, start, 0).map_err(|mut stop| {
+                if let Stop::Fault(error) = &mut stop {
+                    error.calls.extend(machine.call_text(function, &machine.operands[start..]));
+                }
+                stop
+            })
+        };
+        // What a hidden pool gives depends on what is known of it.
+        if self.operands[start..].iter().any(|&value| self.pools.slots(value) != 0) {
+            return run(self);
+        }
+        self.remembered(|machine| &mut machine.calls.direct, index, start, run)
+    }
+
+    /// Names the arguments from the index `first` on, and works out the body.
+    fn with_parameters(
+        &mut self,
+        function: &'a Function,
+        start: usize,
+        first: usize,
+    ) -> Done<Rolled> {
+        for (index, &name) in function.parameters.iter().enumerate().skip(first) {
+            let value = self.operands[start + index];
+            if self.pools.slots(value) == 0 && matches!(value, Value::Lazy(_)) {
+                let rest =
+                    &mut |machine: &mut Self| machine.with_parameters(function, start, index + 1);
+                return self.bind(name, value, function.group, rest);
+            }
+            self.names[name] = value;
+        }
+        self.eval(&function.body)
+    }
+
+    #[inline]
+    fn deferred(&mut self, function: usize, start: usize) -> Done<Rolled> {
+        let is_plain =
+            |value: &Value| !matches!(value, Value::Lazy(_) | Value::Tail(_) | Value::Unknown);
+        if self.operands[start..].iter().all(is_plain) {
+            return self.call_node(function, start).map(|node| Rolled::Open(Link::to(node)));
+        }
+        let values = self.operands[start..].to_vec();
+        if values.iter().any(|value| value.is_cut()) {
+            return Err(Stop::Unsure);
+        }
+        let rolls = values.into_iter().map(|value| self.look(value)).collect::<Done<Vec<_>>>()?;
+        self.combinations(&rolls, self.operands.len(), &mut |machine, start| {
+            machine.deferred(function, start)
+        })
+    }
+
+    #[inline]
+    fn call_node(&mut self, function: usize, start: usize) -> Done<u32> {
+        self.store.meter.spend(WORK_PER_DEFERRED_CALL)?;
+        self.operands.push(Value::Number(whole(function)?));
+        let (call, is_new) = self.calls.keys.insert(&self.operands[start..]);
+        let bytes = Slices::<Value>::bytes(self.operands.len() - start) + 2 * size_of::<u32>();
+        self.operands.pop();
+        if is_new {
+            self.calls.callers.push(std::mem::replace(&mut self.calls.current, short_index(call)));
+            let node = self.added(Kind::Pending, &[]);
+            self.calls.current = self.calls.callers[call];
+            self.calls.nodes.push(node?);
+            self.store.meter.keep(bytes)?;
+        }
+        Ok(self.calls.nodes[call])
+    }
+
+    /// Returns the node of a call that comes from outside the game.
+    pub(crate) fn first_call(&mut self, function: usize, values: &[Value]) -> Done<u32> {
+        self.operands = values.to_vec();
+        self.calls.current = 0;
+        self.call_node(function, 0)
+    }
+
+    /// Works out the body of a pending call, and makes its node what that gives.
+    pub(crate) fn expand(&mut self, node: u32) -> Done {
+        let call = self.graph.nodes[node as usize].call;
+        let (function, values) = self.calls.parts(call);
+        let function = &self.program.functions[function];
+        for (&name, &value) in function.parameters.iter().chain(&function.captured).zip(values) {
+            self.names[name] = value;
+        }
+        self.operands.clear();
+        self.calls.current = call;
+        self.calls.expansions += 1;
+        let first_new = self.graph.nodes.len();
+        let rolled = match self.eval(&function.body).and_then(|rolled| self.listed(rolled)) {
+            Err(Stop::Unsure) => Rolled::Sure(Value::Unknown),
+            result => result?,
+        };
+        let last = short_index(self.graph.nodes.len() - 1);
+        match rolled {
+            Rolled::Open(link)
+                if link == Link::to(last) && link.index() >= first_new && !self.is_a_call(last) =>
+            {
+                self.graph.move_last_to(node);
+            }
+            Rolled::Table(table) => self.graph.set(node, Kind::Known(table), &[]),
+            other => {
+                let link = self.link(other)?;
+                self.graph.set(node, Kind::Same, &[link]);
+            }
+        }
+        Ok(())
+    }
+
+    fn call_text(&self, function: &Function, values: &[Value]) -> Option<String> {
+        let shown = |&value: &Value| {
+            self.store.shown(value, self.roll).map_or("…".to_owned(), |it| it.brief())
+        };
+        let arguments: Vec<_> = values[..function.parameters.len()].iter().map(shown).collect();
+        Some(format!("{}({})", function.name.as_ref()?, arguments.join(", ")))
+    }
+
+    /// Gives a fault that arose in a call its place, and the calls that led there.
+    pub(crate) fn blamed(&self, stop: Stop, mut call: u32) -> Stop {
+        let function = |call| &self.program.functions[self.calls.parts(call).0];
+        let mut chain = vec![call];
+        while call != 0 {
+            call = self.calls.callers[call as usize];
+            chain.push(call);
+        }
+        let first = chain[0];
+        chain.retain(|&call| function(call).name.is_some());
+        let mut stop = stop.at(&function(chain.first().copied().unwrap_or(first)).span);
+        let Stop::Fault(error) = &mut stop else { return stop };
+        let text = |&call: &u32| self.call_text(function(call), self.calls.parts(call).1);
+        let skipped = LAST_CALLS_SHOWN..chain.len().saturating_sub(FIRST_CALLS_SHOWN);
+        error.calls.truncate(LAST_CALLS_SHOWN);
+        if skipped.is_empty() {
+            error.calls.extend(chain.iter().filter_map(text));
+        } else {
+            error.calls.extend(chain[..skipped.start].iter().filter_map(text));
+            error.calls.push("…".to_owned());
+            error.calls.extend(chain[skipped.end..].iter().filter_map(text));
+        }
+        stop
+    }
+}

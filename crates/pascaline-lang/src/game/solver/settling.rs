@@ -1,0 +1,91 @@
+//! From an explored graph to the chances of its root: the play first, then where chance leads.
+
+use super::Solver;
+use crate::diagnostics::ErrorKind;
+use crate::game::graph::{Chain, Kind, Means, Play, Sorted, rounded_table};
+use crate::game::stop::{Done, Stop};
+use crate::game::store::Store;
+use crate::game::table::Table;
+use pascaline_dice::Limbs;
+use std::rc::Rc;
+
+/// Once fractions are given up, a table is rounded if its weights take more words than this.
+const MOST_WORDS: usize = 4;
+
+impl Solver<'_> {
+    /// Places a fault at the choice or the call that the play names as its cause.
+    pub(super) fn blamed_in(&self, stop: Stop, sorted: &Sorted, play: &Play) -> Stop {
+        let (Stop::Unplaced(kind), Some(node)) = (&stop, play.culprit) else { return stop };
+        let stop = match (**kind, sorted.kind(node)) {
+            (ErrorKind::NotANumber, Kind::Choice(_, site)) => {
+                Stop::from(ErrorKind::OptionHasNoMean)
+                    .at(&self.machine.program.choices[*site as usize].span)
+            }
+            _ => stop,
+        };
+        self.machine.blamed(stop, sorted.graph.nodes[node].call)
+    }
+
+    /// Tries something in fractions, with a share of the budget. If that is not enough, it returns
+    /// `None`, and the rest of the game is solved in floating point.
+    pub(super) fn in_fractions<T>(
+        &mut self,
+        work: impl FnOnce(&mut Store) -> Done<T>,
+    ) -> Done<Option<T>> {
+        if self.is_rounded {
+            return Ok(None);
+        }
+        let store = &mut self.machine.store;
+        store.meter.charge()?;
+        let half = store.meter.budget.half();
+        let whole = std::mem::replace(&mut store.meter.budget, half);
+        let result = work(store);
+        store.meter.budget = whole;
+        match result {
+            Err(stop) if stop.is_over_budget() => {
+                self.is_rounded = true;
+                Ok(None)
+            }
+            result => result.map(Some),
+        }
+    }
+
+    pub(super) fn settle(&mut self, root: u32) -> Done<Rc<Table>> {
+        let store = &mut self.machine.store;
+        if let Kind::Known(table) = &self.machine.graph.nodes[root as usize].kind {
+            let is_late =
+                store.meter.spent() > self.exact_until || store.meter.budget.is_half_full();
+            if !(self.is_rounded || is_late) || table.total.limb_count() <= MOST_WORDS {
+                return Ok(table.clone());
+            }
+            self.is_rounded = true;
+            return rounded_table(
+                table.values().zip(table.chances().iter().copied()).collect(),
+                store,
+            );
+        }
+        let sorted = self.machine.graph.sorted(root, store)?;
+        self.is_rounded |= sorted.has_a_frontier;
+        let mut play = Play::new(&sorted);
+        self.find_play(&sorted, &mut play).map_err(|stop| self.blamed_in(stop, &sorted, &play))?;
+        let chain = Chain::new(&sorted, &play, self.tolerance, &mut self.machine.store)?;
+        match self.in_fractions(|store| chain.exact(&sorted, &play, store))? {
+            Some(table) => Ok(table),
+            None => chain.rounded(&mut self.machine.store),
+        }
+    }
+
+    fn find_play(&mut self, sorted: &Sorted, play: &mut Play) -> Done {
+        let store = &mut self.machine.store;
+        play.make_it_end(sorted, &mut store.meter)?;
+        if !(0..sorted.len()).any(|node| matches!(sorted.kind(node), Kind::Choice(..))) {
+            return Ok(());
+        }
+        let means = Means::<f64>::new(sorted, play, false, store)?;
+        let rivals = means.rivals(sorted, play);
+        if !rivals.is_empty() {
+            self.in_fractions(|store| play.confirm(sorted, &rivals, store))?;
+        }
+        self.note_decisions(sorted, play, &|link, _| means.of(link))
+    }
+}
