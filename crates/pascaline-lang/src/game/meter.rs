@@ -25,6 +25,12 @@ impl Meter {
         if self.uncharged < BATCH { Ok(()) } else { self.charge() }
     }
 
+    /// Counts a little work, which a later step will charge.
+    #[inline]
+    pub(super) fn count(&mut self, work: u64) {
+        self.uncharged += work;
+    }
+
     /// Counts `work` for each of `count` things.
     #[inline]
     pub(super) fn spend_each(&mut self, count: usize, work: u64) -> Done {

@@ -4,6 +4,7 @@
 //! calls and choices into a `graph`. The `solver` explores that graph and solves it.
 
 mod graph;
+mod keys;
 mod link;
 mod machine;
 mod meter;

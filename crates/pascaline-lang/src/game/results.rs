@@ -202,9 +202,9 @@ pub(super) fn advice(solver: &Solver<'_>, roll: &Roll) -> Done<Vec<Situation>> {
         |decision: &Decision| decision.times.unwrap_or(0.0).to_bits().wrapping_add(1 << 11) >> 12;
     decisions.sort_by_key(|&(call, decision)| (std::cmp::Reverse(rank(decision)), call));
     let situation = |(&call, decision): (&u32, &Decision)| {
-        let (function, values) = machine.calls.parts(call);
+        let (captured, values) = (&machine.function_of(call).captured, machine.values_of(call));
         let captured =
-            || program.functions[function].captured.iter().copied().zip(values.iter().copied());
+            || captured.iter().copied().zip(values.iter().copied());
         let value_of = |wanted: usize| captured().find(|it| it.0 == wanted).map(|it| it.1);
         let Site { among, function, .. } = &program.choices[decision.site];
         let pick = |(option, mean): (usize, f64)| {

@@ -164,8 +164,9 @@ fn merged(table: &Table, links: &mut Vec<Link>, store: &mut Store) -> Done<Rc<Ta
 }
 
 impl Play {
-    /// Settles in exact fractions the choices that floating point left in doubt.
-    pub(crate) fn confirm(&mut self, sorted: &Sorted, rivals: &Rivals, store: &mut Store) -> Done {
+    /// Settles in exact fractions the choices that floating point left in doubt, and returns whether
+    /// any has changed.
+    pub(crate) fn confirm(&mut self, sorted: &Sorted, rivals: &Rivals, store: &mut Store) -> Done<bool> {
         let narrow = Rebuilt::new(sorted, self, rivals, None, store)?.sorted(store)?;
         let choices = || {
             let is_a_choice = |&node: &usize| matches!(narrow.kind(node), Kind::Choice(..));
@@ -176,9 +177,10 @@ impl Play {
             let taken = rivals[&old].iter().position(|&option| option == self.options[old]);
             play.options[node] = short_index(taken.unwrap_or(0));
         }
+        let before = play.options.clone();
         Means::<RBig>::new(&narrow, &mut play, false, store)?;
         choices()
             .for_each(|(node, old)| self.options[old] = rivals[&old][play.options[node] as usize]);
-        Ok(())
+        Ok(play.options != before)
     }
 }

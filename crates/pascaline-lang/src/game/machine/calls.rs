@@ -1,14 +1,14 @@
 //! Calls. Each is worked out once for the same arguments and the same captured names.
 
 use super::Machine;
-use crate::game::graph::Kind;
+use crate::game::graph::{Graph, Kind};
+use crate::game::keys::{Key, Keys};
 use crate::game::link::Link;
 use crate::game::program::{Function, Node};
-use crate::game::slices::Slices;
 use crate::game::stop::{Done, Stop};
-use crate::game::store::{Value, whole};
+use crate::game::store::Value;
 use crate::game::table::Rolled;
-use pascaline_dice::{short_index, to_usize};
+use pascaline_dice::short_index;
 
 const WORK_PER_CALL: u64 = 40;
 /// A call of the graph is looked for in a table that is too large for a processor's cache.
@@ -23,18 +23,23 @@ pub(super) type Apply<'n, 'a> = &'n mut dyn FnMut(&mut Machine<'a>, usize) -> Do
 /// Results by their keys.
 #[derive(Default)]
 pub(super) struct Memo {
-    keys: Slices<Value>,
+    keys: Keys,
     results: Vec<Option<Rolled>>,
+}
+
+struct Call {
+    key: Key,
+    node: u32,
+    /// The call that first made it.
+    caller: u32,
 }
 
 #[derive(Default)]
 pub(crate) struct Calls {
     direct: Memo,
-    /// The key of a call holds its arguments, its captured values and then its function.
-    keys: Slices<Value>,
-    nodes: Vec<u32>,
-    /// The call that first made each.
-    callers: Vec<u32>,
+    /// The key of a call holds its arguments and then its captured values, and gives its node.
+    keys: Keys,
+    all: Vec<Call>,
     /// The call whose body is being worked out, and how many bodies have been.
     pub current: u32,
     pub(super) expansions: u64,
@@ -44,21 +49,24 @@ pub(crate) struct Calls {
 
 impl Calls {
     pub(crate) fn node(&self, call: u32) -> u32 {
-        self.nodes[call as usize]
-    }
-
-    /// Returns a call's function, and its arguments followed by its captured values.
-    pub(crate) fn parts(&self, call: u32) -> (usize, &[Value]) {
-        match self.keys.get(call as usize) {
-            [values @ .., Value::Number(function)] => (to_usize(*function), values),
-            _ => unreachable!("a key ends with its function"),
-        }
+        self.all[call as usize].node
     }
 }
 
 impl<'a> Machine<'a> {
     pub(crate) fn is_a_call(&self, node: u32) -> bool {
-        self.calls.nodes.get(self.graph.nodes[node as usize].call as usize) == Some(&node)
+        let call = self.calls.all.get(self.graph.nodes[node as usize].call as usize);
+        call.is_some_and(|call| call.node == node)
+    }
+
+    pub(crate) fn function_of(&self, call: u32) -> &'a Function {
+        &self.program.functions[self.calls.keys.function(self.calls.all[call as usize].key)]
+    }
+
+    /// Returns a call's arguments, followed by its captured values.
+    pub(crate) fn values_of(&self, call: u32) -> Vec<Value> {
+        let Function { parameters, captured, .. } = self.function_of(call);
+        self.calls.keys.values(self.calls.all[call as usize].key, parameters.len() + captured.len()).collect()
     }
 
     /// Rolls each operand once, and works out `apply` for every way that they can turn out.
@@ -71,7 +79,11 @@ impl<'a> Machine<'a> {
         let start = self.operands.len();
         let mut unsure = Vec::new();
         for node in nodes {
-            match self.eval(node)? {
+            if let Some(value) = self.at_once(node).filter(|_| unsure.is_empty()) {
+                self.operands.push(value);
+                continue;
+            }
+            match self.compound(node)? {
                 Rolled::Sure(value) if unsure.is_empty() => self.operands.push(value),
                 rolled => unsure.push(rolled),
             }
@@ -117,15 +129,15 @@ impl<'a> Machine<'a> {
         work: impl FnOnce(&mut Self) -> Done<Rolled>,
     ) -> Done<Rolled> {
         self.store.meter.spend(WORK_PER_CALL)?;
-        let mut operands = std::mem::take(&mut self.operands);
-        operands.push(Value::Number(whole(index)?));
-        let (entry, is_new) = memo(self).keys.insert(&operands[start..]);
-        let bytes = Slices::<Value>::bytes(operands.len() - start) + size_of::<Rolled>();
-        operands.pop();
+        let operands = std::mem::take(&mut self.operands);
+        let Memo { keys, results } = memo(self);
+        let (key, bytes) = keys.key(index, &operands[start..]);
+        let entry = keys.number(key, short_index(results.len())) as usize;
+        let is_new = entry == results.len();
+        results.extend(is_new.then_some(None));
         self.operands = operands;
         if is_new {
-            memo(self).results.push(None);
-            self.store.meter.keep(bytes)?;
+            self.store.meter.keep(bytes + size_of::<Rolled>())?;
         }
         if let Some(known) = &memo(self).results[entry] {
             return Ok(known.clone());
@@ -138,7 +150,7 @@ impl<'a> Machine<'a> {
     #[inline(never)]
     pub(super) fn call(&mut self, index: usize, arguments: &'a [Node]) -> Done<Rolled> {
         let function = &self.program.functions[index];
-        self.with_operands(arguments, |machine, start| {
+        self.with_operands(arguments, #[inline(always)] |machine, start| {
             let end = machine.operands.len();
             machine.operands.extend(function.captured.iter().map(|&name| machine.names[name]));
             let result = if function.is_deferred {
@@ -194,6 +206,12 @@ impl<'a> Machine<'a> {
         if self.operands[start..].iter().all(is_plain) {
             return self.call_node(function, start).map(|node| Rolled::Open(Link::to(node)));
         }
+        self.deferred_for_each_roll(function, start)
+    }
+
+    /// A call of the graph takes only pools that are listed.
+    #[cold]
+    fn deferred_for_each_roll(&mut self, function: usize, start: usize) -> Done<Rolled> {
         let values = self.operands[start..].to_vec();
         if values.iter().any(|value| value.is_cut()) {
             return Err(Stop::Unsure);
@@ -207,18 +225,17 @@ impl<'a> Machine<'a> {
     #[inline]
     fn call_node(&mut self, function: usize, start: usize) -> Done<u32> {
         self.store.meter.spend(WORK_PER_DEFERRED_CALL)?;
-        self.operands.push(Value::Number(whole(function)?));
-        let (call, is_new) = self.calls.keys.insert(&self.operands[start..]);
-        let bytes = Slices::<Value>::bytes(self.operands.len() - start) + 2 * size_of::<u32>();
-        self.operands.pop();
-        if is_new {
-            self.calls.callers.push(std::mem::replace(&mut self.calls.current, short_index(call)));
-            let node = self.added(Kind::Pending, &[]);
-            self.calls.current = self.calls.callers[call];
-            self.calls.nodes.push(node?);
-            self.store.meter.keep(bytes)?;
+        let (key, bytes) = self.calls.keys.key(function, &self.operands[start..]);
+        let next = short_index(self.graph.nodes.len());
+        let node = self.calls.keys.number(key, next);
+        if node == next {
+            self.graph.add(Kind::Pending, &[], short_index(self.calls.all.len()));
+            self.calls.all.push(Call { key, node, caller: self.calls.current });
+            let (work, node_bytes) = Graph::cost(0);
+            self.store.meter.spend(work)?;
+            self.store.meter.keep(bytes + node_bytes + size_of::<Call>())?;
         }
-        Ok(self.calls.nodes[call])
+        Ok(node)
     }
 
     /// Returns the node of a call that comes from outside the game.
@@ -231,9 +248,10 @@ impl<'a> Machine<'a> {
     /// Works out the body of a pending call, and makes its node what that gives.
     pub(crate) fn expand(&mut self, node: u32) -> Done {
         let call = self.graph.nodes[node as usize].call;
-        let (function, values) = self.calls.parts(call);
-        let function = &self.program.functions[function];
-        for (&name, &value) in function.parameters.iter().chain(&function.captured).zip(values) {
+        let function = self.function_of(call);
+        let count = function.parameters.len() + function.captured.len();
+        let values = self.calls.keys.values(self.calls.all[call as usize].key, count);
+        for (&name, value) in function.parameters.iter().chain(&function.captured).zip(values) {
             self.names[name] = value;
         }
         self.operands.clear();
@@ -270,17 +288,17 @@ impl<'a> Machine<'a> {
 
     /// Gives a fault that arose in a call its place, and the calls that led there.
     pub(crate) fn blamed(&self, stop: Stop, mut call: u32) -> Stop {
-        let function = |call| &self.program.functions[self.calls.parts(call).0];
+        let function = |call| self.function_of(call);
         let mut chain = vec![call];
         while call != 0 {
-            call = self.calls.callers[call as usize];
+            call = self.calls.all[call as usize].caller;
             chain.push(call);
         }
         let first = chain[0];
         chain.retain(|&call| function(call).name.is_some());
         let mut stop = stop.at(&function(chain.first().copied().unwrap_or(first)).span);
         let Stop::Fault(error) = &mut stop else { return stop };
-        let text = |&call: &u32| self.call_text(function(call), self.calls.parts(call).1);
+        let text = |&call: &u32| self.call_text(function(call), &self.values_of(call));
         let skipped = LAST_CALLS_SHOWN..chain.len().saturating_sub(FIRST_CALLS_SHOWN);
         error.calls.truncate(LAST_CALLS_SHOWN);
         if skipped.is_empty() {

@@ -27,7 +27,8 @@ use pascaline_dice::{Budget, UBig};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-const WORK_PER_EXPRESSION: u64 = 12;
+const WORK_PER_STEP: u64 = 3;
+const WORK_PER_EXPRESSION: u64 = 20;
 const WORK_PER_CASE: u64 = 12;
 /// The deepest roll without functions has 500 levels. Functions that do not recurse add theirs up.
 const DEEPEST: usize = 600;
@@ -84,10 +85,23 @@ impl<'a> Machine<'a> {
 
     #[inline(always)]
     fn eval(&mut self, node: &'a Node) -> Done<Rolled> {
+        match self.at_once(node) {
+            Some(value) => Ok(Rolled::Sure(value)),
+            None => self.compound(node),
+        }
+    }
+
+    /// Returns the value of a name, of a constant, or of arithmetic on numbers that meets no fault.
+    #[inline(always)]
+    fn at_once(&mut self, node: &Node) -> Option<Value> {
         match node.action {
-            Action::Value(value) => Ok(Rolled::Sure(value)),
-            Action::Name(name) => Ok(Rolled::Sure(self.names[name])),
-            _ => self.compound(node),
+            Action::Value(value) => Some(value),
+            Action::Name(name) => Some(self.names[name]),
+            _ if node.arithmetic.is_empty() => None,
+            _ => {
+                self.store.meter.count(WORK_PER_STEP * node.arithmetic.len() as u64);
+                node.arithmetic.value(&self.names).map(Value::Number)
+            }
         }
     }
 
@@ -119,7 +133,8 @@ impl<'a> Machine<'a> {
     #[inline(always)]
     fn act(&mut self, node: &'a Node) -> Done<Rolled> {
         match &node.action {
-            Action::Value(_) | Action::Name(_) => self.eval(node),
+            Action::Value(value) => Ok(Rolled::Sure(*value)),
+ Action::Name(name) => Ok(Rolled::Sure(self.names[*name])),
             Action::Chain(first, rest) => self.chain(first, rest),
             Action::If(parts) => self.branch(parts),
             Action::Let { name, group, named_and_body } => {

@@ -37,8 +37,15 @@ impl<'a> Machine<'a> {
                 let second = self.operands.get(start + 1).copied().unwrap_or(Value::EMPTY);
                 self.of_pools(*function, first, second)
             }
+            Primitive::CountUpTo(more) => {
+                let most = match self.operands[start + 2] {
+                    Value::Number(bound) if self.pools.slots(first) != 0 => bound.saturating_add(*more).max(0),
+                    _ => i64::MAX,
+                };
+                self.read_one(Reading::Count(self.operands[start + 1].member()?, most), first)
+            }
             Primitive::Comparisons(tests) => self.comparisons(tests, start),
-            Primitive::Modify(term) => self.modify(term, start),
+            Primitive::Modify(index, term) => self.modify(*index, term, start),
             Primitive::Make(index, maker) => self.remembered(
                 |machine| &mut machine.made,
                 *index,
@@ -73,7 +80,7 @@ impl<'a> Machine<'a> {
         match function {
             PoolFunction::Size => self.read_one(Reading::Size, first),
             PoolFunction::Sets => self.read_one(Reading::Sets, first),
-            PoolFunction::Count => self.read_one(Reading::Count(second.member()?), first),
+            PoolFunction::Count => self.read_one(Reading::Count(second.member()?, i64::MAX), first),
             PoolFunction::Nth => {
                 self.read_one(Reading::Nth(second.number()?.max(0).unsigned_abs()), first)
             }

@@ -11,6 +11,7 @@ use crate::game::table::{EXPLOSION_BITS, Outcomes, Rolled};
 use crate::syntax::{self, Explode, Expression, Kind, Marks, Operator, Pool, Sides, Source, Step};
 use pascaline_dice::{Approx, Distribution, ExplosionKind, Keep, Operation, UBig, to_usize};
 
+const WORK_PER_FILLING: u64 = 400;
 const BYTES_PER_FACE: usize = 100;
 
 fn explosion_tolerance() -> f64 {
@@ -176,17 +177,24 @@ impl<'a> Machine<'a> {
         self.derived(Derivation::Ranks(start, end), vec![pool])
     }
 
-    pub(super) fn modify(&mut self, term: &Term, start: usize) -> Done<Rolled> {
-        self.store.meter.spend(3 * BYTES_PER_FACE as u64)?;
-        let (filled, reading) = term.filled(&self.numbers(start + 1)?)?;
+    pub(super) fn modify(&mut self, index: usize, term: &Term, start: usize) -> Done<Rolled> {
         let mut pools = Rolled::Sure(self.operands[start]);
-        for step in &filled.steps {
-            pools = self.then(pools, &mut |machine, pool| machine.kept(pool, step))?;
+        if !term.pool.steps.is_empty() {
+            self.store.meter.spend(WORK_PER_FILLING)?;
+            for step in &term.filled(&self.numbers(start + 1)?)?.0.steps {
+                pools = self.then(pools, &mut |machine, pool| machine.kept(pool, step))?;
+            }
         }
-        let syntax::Reading::Count(counts) = reading else { return Ok(pools) };
-        let points =
-            counts.iter().map(|(condition, points)| (condition.test.faces((0, 0)), *points));
-        let reading = Reading::Points(self.pools.points(points.collect()));
-        self.then(pools, &mut |machine, pool| machine.read_one(reading, pool))
+        // This gives the index of the points that are counted, if any are.
+        let points = self.remembered(|machine| &mut machine.made, index, start + 1, |machine| {
+            machine.store.meter.spend(WORK_PER_FILLING)?;
+            let syntax::Reading::Count(counts) = term.filled(&machine.numbers(start + 1)?)?.1 else {
+                return Ok(Rolled::Sure(Value::Unknown));
+            };
+            let points = counts.iter().map(|(condition, points)| (condition.test.faces((0, 0)), *points));
+            Ok(Rolled::Sure(Value::Number(whole(machine.pools.points(points.collect()))?)))
+        })?;
+        let Rolled::Sure(Value::Number(points)) = points else { return Ok(pools) };
+        self.then(pools, &mut |machine, pool| machine.read_one(Reading::Points(to_usize(points)), pool))
     }
 }

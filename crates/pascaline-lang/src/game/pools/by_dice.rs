@@ -42,8 +42,9 @@ fn gather(
     Some(())
 }
 
-fn added(left: Value, right: Value, store: &mut Store) -> Done<Value> {
+fn added(reading: Reading, left: Value, right: Value, store: &mut Store) -> Done<Value> {
     match (left, right) {
+ (Value::Number(left), Value::Number(right)) if let Reading::Count(_, most) = reading => Ok(Value::Number(left.saturating_add(right).min(most))),
         (Value::Pool(left), Value::Pool(right)) => {
             store.pool([store.members(left), store.members(right)].concat()).map(Value::Pool)
         }
@@ -57,7 +58,7 @@ pub(super) fn ways(facts: &[Fact], pools: &Pools, store: &mut Store) -> Done<Opt
     use Reading::{Count, Members, Points, Size, Sum};
     let adds_up = |fact: &Fact| {
         fact.of == facts[0].of
-            && matches!(fact.reading, Size | Sum | Count(_) | Points(_) | Members)
+            && matches!(fact.reading, Size | Sum | Count(..) | Points(_) | Members)
     };
     let mut dice = Vec::new();
     if !facts.iter().all(adds_up)
@@ -77,13 +78,13 @@ pub(super) fn ways(facts: &[Fact], pools: &Pools, store: &mut Store) -> Done<Opt
             *faces.entry(answers.collect::<Done<_>>()?).or_default() += weight;
         }
         for _ in 0..count {
-            ways = with_one_more(&ways, &faces, store)?;
+            ways = with_one_more(facts, &ways, &faces, store)?;
         }
     }
     Ok(Some(ways))
 }
 
-fn with_one_more(
+fn with_one_more(facts: &[Fact], 
     ways: &Ways,
     faces: &FxHashMap<Vec<Value>, UBig>,
     store: &mut Store,
@@ -95,7 +96,7 @@ fn with_one_more(
             store.meter.spend(
                 WORK_PER_STEP * (answers.len() as u64 + 1) + product_work(weight, face_weight),
             )?;
-            let sums = answers.iter().zip(face).map(|(&left, &right)| added(left, right, store));
+            let sums = facts.iter().zip(answers).zip(face).map(|((fact, &left), &right)| added(fact.reading, left, right, store));
             *next.entry(sums.collect::<Done<_>>()?).or_default() += weight * face_weight;
         }
         let bytes = BYTES_PER_WAY + size_of_val(&answers[..]) + 8 * weight.limb_count();

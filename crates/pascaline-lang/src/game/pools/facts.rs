@@ -82,7 +82,7 @@ impl Pools {
         match reading {
             Reading::Sum => Some(Measure::Sum),
             Reading::Points(points) => Some(Measure::Count(self.points[points].clone())),
-            Reading::Count(Value::Number(face)) => {
+            Reading::Count(Value::Number(face), i64::MAX) => {
                 Some(Measure::Count(vec![((face..=face).into(), 1)]))
             }
             _ => None,

@@ -11,7 +11,8 @@ const WORK_PER_MEMBER: u64 = 8;
 pub(crate) enum Reading {
     Size,
     Sum,
-    Count(Value),
+    /// How many members show a face, up to a limit.
+    Count(Value, i64),
     /// The index of the conditions that score.
     Points(usize),
     Nth(u64),
@@ -66,7 +67,7 @@ impl Reading {
         match self {
             Self::Size => plus(1),
             Self::Sum => plus(shown.face.number()?),
-            Self::Count(wanted) => plus((shown.face == wanted).into()),
+            Self::Count(wanted, most) => Ok([if shown.face == wanted { count.min(most) } else { answer }, 0]),
             Self::Points(points) => plus(pools.score(points, shown.face.number()?)),
             Self::Matching => Ok([answer.max(count), 0]),
             Self::Nth(rank) => {
@@ -98,7 +99,7 @@ impl Reading {
     /// Returns whether dice that show this face can change the answer.
     pub(super) fn depends_on(self, face: Value, pools: &Pools) -> bool {
         match (self, face) {
-            (Self::Count(wanted), _) => face == wanted,
+            (Self::Count(wanted, _), _) => face == wanted,
             (Self::Points(points), Value::Number(face)) => pools.score(points, face) != 0,
             _ => true,
         }
@@ -125,7 +126,7 @@ impl Pools {
     ) -> Done<Value> {
         match reading {
             Reading::Members => return Ok(Value::Pool(first)),
-            Reading::Count(face) => return whole(store.count(first, face)).map(Value::Number),
+            Reading::Count(face, most) => return Ok(Value::Number(whole(store.count(first, face))?.min(most))),
             _ => {}
         }
         let mut progress = [0, 0];

@@ -1,5 +1,6 @@
 //! From syntax to a program. It runs twice: to take notes, then with the traits that they give.
 
+use super::arithmetic::{Arithmetic, cap_counts};
 use super::analysis::{Notes, Traits, User};
 use super::{Action, Among, Formula, Function, Maker, Node, Primitive, Program, Site, Term};
 use crate::game::store::Value;
@@ -32,7 +33,7 @@ struct Lowering<'a> {
 }
 
 fn node(action: Action, span: &Span) -> Node {
-    Node { action, span: span.clone(), constant: None }
+    Node { arithmetic: Arithmetic::of(&action), action, span: span.clone(), constant: None }
 }
 
 fn number(number: i64, span: &Span) -> Node {
@@ -203,10 +204,12 @@ impl Lowering<'_> {
             Kind::Unary(..) | Kind::Decimal(..) => {
                 Action::Chain(Box::new(number(0, span)), vec![(Operator::Over, number(1, span))])
             }
-            Kind::Chain(first, rest) => Action::Chain(
-                Box::new(self.one(first)),
-                rest.iter().map(|(operator, next)| (*operator, self.one(next))).collect(),
-            ),
+            Kind::Chain(first, rest) => {
+let mut first = self.one(first);
+let mut rest: Vec<_> = rest.iter().map(|(operator, next)| (*operator, self.one(next))).collect();
+cap_counts(&mut first, &mut rest);
+Action::Chain(Box::new(first), rest)
+}
             Kind::If(parts) => Action::If(Box::new([
                 self.one(&parts[0]),
                 self.lowered(&parts[1], place),
@@ -274,7 +277,7 @@ impl Lowering<'_> {
         }
         let source = self.source(pool, User::Pool);
         let operands = [self.as_an_operand(source)].into_iter().chain(self.ones(rolled_numbers));
-        let primitive = Primitive::Modify(Box::new(term(Source::Totals(Vec::new()))));
+        let primitive = Primitive::Modify(self.index(), Box::new(term(Source::Totals(Vec::new()))));
         let modified = node(Action::Apply(primitive, operands.collect()), span);
         if is_summed { self.for_user(modified, user) } else { modified }
     }

@@ -4,11 +4,13 @@
 //! is decided here, from how it is used.
 
 mod analysis;
+mod arithmetic;
 mod lowering;
 mod makers;
 
 pub(crate) use makers::{Faces, Formula, Maker, Term};
 
+use arithmetic::Arithmetic;
 use super::stop::Done;
 use super::store::Value;
 use crate::syntax::{Aim, Operator, PoolFunction};
@@ -67,6 +69,7 @@ pub(crate) struct Node {
     pub span: Span,
     /// Its index among the expressions that use no name, if it is one.
     pub constant: Option<usize>,
+    pub arithmetic: Arithmetic,
 }
 
 pub(crate) enum Action {
@@ -106,10 +109,12 @@ pub(crate) enum Primitive {
     Matching,
     Straight,
     OfPools(PoolFunction),
+    /// A `count` of which nothing matters past its third operand, plus this.
+    CountUpTo(i64),
     Comparisons(Vec<Comparison>),
     /// Keeps or counts some of the first operand. The others are rolled numbers of modifiers.
-    Modify(Box<Term>),
-    /// Makes dice or a deck from numbers. No other maker has the same index.
+    Modify(usize, Box<Term>),
+    /// Makes dice or a deck from numbers. Like `Modify`, it has an index that is its own.
     Make(usize, Box<Maker>),
 }
 

@@ -67,25 +67,27 @@ impl Solver<'_> {
         let sorted = self.machine.graph.sorted(root, store)?;
         self.is_rounded |= sorted.has_a_frontier;
         let mut play = Play::new(&sorted);
-        self.find_play(&sorted, &mut play).map_err(|stop| self.blamed_in(stop, &sorted, &play))?;
-        let chain = Chain::new(&sorted, &play, self.tolerance, &mut self.machine.store)?;
-        match self.in_fractions(|store| chain.exact(&sorted, &play, store))? {
-            Some(table) => Ok(table),
-            None => chain.rounded(&mut self.machine.store),
-        }
+        self.settle_sorted(&sorted, &mut play).map_err(|stop| self.blamed_in(stop, &sorted, &play))
     }
 
-    fn find_play(&mut self, sorted: &Sorted, play: &mut Play) -> Done {
-        let store = &mut self.machine.store;
+    /// Floating point finds the play. Fractions confirm it only if they can also give its chances.
+    fn settle_sorted(&mut self, sorted: &Sorted, play: &mut Play) -> Done<Rc<Table>> {
+        let (store, tolerance) = (&mut self.machine.store, self.tolerance);
         play.make_it_end(sorted, &mut store.meter)?;
-        if !(0..sorted.len()).any(|node| matches!(sorted.kind(node), Kind::Choice(..))) {
-            return Ok(());
+        let has_choices = (0..sorted.len()).any(|node| matches!(sorted.kind(node), Kind::Choice(..)));
+        let means = has_choices.then(|| Means::<f64>::new(sorted, play, false, store)).transpose()?;
+        let chain = Chain::new(sorted, play, tolerance, store)?;
+        let exact = self.in_fractions(|store| {
+            let table = chain.exact(sorted, play, store)?;
+            let rivals = means.as_ref().map(|means| means.rivals(sorted, play)).unwrap_or_default();
+            if rivals.is_empty() || !play.confirm(sorted, &rivals, store)? {
+                return Ok(table);
+            }
+            Chain::new(sorted, play, tolerance, store)?.exact(sorted, play, store)
+        })?;
+        if let Some(means) = means {
+            self.note_decisions(sorted, play, &|link, _| means.of(link))?;
         }
-        let means = Means::<f64>::new(sorted, play, false, store)?;
-        let rivals = means.rivals(sorted, play);
-        if !rivals.is_empty() {
-            self.in_fractions(|store| play.confirm(sorted, &rivals, store))?;
-        }
-        self.note_decisions(sorted, play, &|link, _| means.of(link))
+        exact.map_or_else(|| chain.rounded(&mut self.machine.store), Ok)
     }
 }

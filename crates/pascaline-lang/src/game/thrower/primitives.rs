@@ -75,6 +75,7 @@ impl Interpreter<'_, '_, '_> {
                 size(faces.chunk_by(|a, b| a - 1 == *b).map(<[_]>::len).max().unwrap_or(0))
             }
             Primitive::OfPools(function) => self.of_pools(*function, operands, span),
+            Primitive::CountUpTo(_) => self.of_pools(PoolFunction::Count, &operands[..2], span),
             Primitive::Comparisons(tests) => {
                 let holds = |(test, sides): (_, &[Held])| {
                     operation(&sides[0], Operator::Plain(Operation::Compare(test)), &sides[1])?
@@ -83,7 +84,7 @@ impl Interpreter<'_, '_, '_> {
                 let all = tests.iter().copied().zip(operands.windows(2)).map(holds);
                 all.product::<Done<i64>>().map(number)
             }
-            Primitive::Modify(term) => {
+            Primitive::Modify(_, term) => {
                 let (pool, reading) = term.filled(&rolled(1)?)?;
                 let total = |face| Expression::new(Kind::Number(face), span.clone());
                 let totals = numbers(&operands[0].members()?)?.into_iter().map(total);
