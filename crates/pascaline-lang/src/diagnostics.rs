@@ -316,4 +316,6 @@ pub enum WarningKind {
     AddsPools,
     /// A quotient such as `1/3` is 0, since it is not written in a chance.
     QuotientIsZero,
+    /// Results so rare that they were cut are so large that the mean may be far off, or infinite.
+    HeavyTail,
 }

@@ -41,7 +41,8 @@ fn room(count: usize) -> u32 {
 #[inline]
 fn packed(function: usize, values: &[Value]) -> Option<Key> {
     let bits = Some(room(values.len())).filter(|&bits| bits > 0)?;
-    let mut key = Some(function as u64).filter(|&function| function < LONG >> VALUE_BITS)? << VALUE_BITS;
+    let mut key =
+        Some(function as u64).filter(|&function| function < LONG >> VALUE_BITS)? << VALUE_BITS;
     let mut fields = 0;
     for value in values {
         let (kind, number) = match *value {
@@ -66,7 +67,12 @@ impl Keys {
     pub(super) fn key(&mut self, function: usize, values: &[Value]) -> (Key, usize) {
         const BYTES_PER_ENTRY: usize = 40;
         packed(function, values).map_or_else(
-            || (self.long_key(function, values), BYTES_PER_ENTRY + Slices::<Value>::bytes(values.len() + 1)),
+            || {
+                (
+                    self.long_key(function, values),
+                    BYTES_PER_ENTRY + Slices::<Value>::bytes(values.len() + 1),
+                )
+            },
             |key| (key, BYTES_PER_ENTRY),
         )
     }
@@ -123,14 +129,23 @@ fn a_key_gives_back_its_call_and_differs_from_the_others() {
         // A function always has the same number of values.
         let function = count + 20 * (random.random_range(0..4_usize) << random.random_range(0..8));
         let mut value = |_| {
-            let number = random.random::<i64>() >> random.random_range(0..64).max(64 - 60 / count.max(1));
+            let number =
+                random.random::<i64>() >> random.random_range(0..64).max(64 - 60 / count.max(1));
             let index = to_usize(number.unsigned_abs() % (1 << 31));
-            [Value::Number(number), Value::Label(index), Value::Tuple(index), Value::Pool(index), Value::Lazy(index)]
-                [random.random_range(0..9_usize).saturating_sub(4)]
+            [
+                Value::Number(number),
+                Value::Label(index),
+                Value::Tuple(index),
+                Value::Pool(index),
+                Value::Lazy(index),
+            ][random.random_range(0..9_usize).saturating_sub(4)]
         };
         let values: Vec<_> = (0..count).map(&mut value).collect();
         let (key, _) = keys.key(function, &values);
-        assert_eq!((keys.function(key), keys.values(key, count).collect()), (function, values.clone()));
+        assert_eq!(
+            (keys.function(key), keys.values(key, count).collect()),
+            (function, values.clone())
+        );
         let next = pascaline_dice::short_index(plain.len());
         assert_eq!(keys.number(key, next), *plain.entry((function, values)).or_insert(next));
     }

@@ -5,6 +5,9 @@ use pascaline_dice::{Budget, Reservation};
 
 /// The budget is charged once this much work, or this many bytes, have been counted.
 const BATCH: u64 = 1 << 16;
+/// What is kept is later looked for among much else, which is slow. This also makes a game that has
+/// no end meet the default budget in a few seconds.
+const WORK_PER_KEPT_BYTE: u64 = 6;
 
 pub(crate) struct Meter {
     pub budget: Budget,
@@ -50,7 +53,8 @@ impl Meter {
     #[inline]
     pub(super) fn keep(&mut self, bytes: usize) -> Done {
         self.kept_bytes = self.kept_bytes.saturating_add(bytes as u64);
-        Ok(self.kept.raise_to(self.kept_bytes & !(BATCH - 1))?)
+        self.kept.raise_to(self.kept_bytes & !(BATCH - 1))?;
+        self.spend_each(bytes, WORK_PER_KEPT_BYTE)
     }
 
     /// Counts the memory of `count` things, until the reservation is dropped.

@@ -6,7 +6,7 @@ use super::solver::{Decision, Solver};
 use super::stop::Done;
 use super::store::{Store, Value};
 use super::table::Table;
-use crate::diagnostics::ErrorKind;
+use crate::diagnostics::{ErrorKind, Warning, WarningKind};
 use crate::syntax::{Expression, Form, Kind};
 use crate::{Odds, Pick, Roll, Situation};
 use pascaline_dice::{Approx, Distribution, Estimate, Figure, RBig, UBig};
@@ -14,6 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// The bound that is given for an answer in floating point, which holds about 15 digits.
 const ROUNDING: f64 = 1e-12;
+const HEAVY_SHARE: f64 = 1e-4;
 const BYTES_PER_SITUATION: usize = 600;
 const BYTES_PER_PART: usize = 80;
 
@@ -163,7 +164,8 @@ pub(super) fn odds(table: &Table, solver: &Solver<'_>, roll: &Roll) -> Done<Odds
         odds.error_bound = Approx::ratio(weight, &accepted).to_f64().max(f64::MIN_POSITIVE);
     }
     if solver.is_rounded {
-        odds.estimate = odds.estimate.in_doubt();
+        let ends = [odds.estimate.min(), odds.estimate.max()];
+        odds.estimate = Estimate::cut(odds.estimate.distribution().clone(), ends, solver.exact_mean.clone());
         odds.is_rounded = !odds.estimate.is_exact();
         odds.error_bound = if odds.is_rounded { odds.error_bound.max(ROUNDING) } else { 0.0 };
     }
@@ -172,7 +174,22 @@ pub(super) fn odds(table: &Table, solver: &Solver<'_>, roll: &Roll) -> Done<Odds
         is_exact: is_condition_exact,
     });
     odds.warnings.clone_from(&roll.warnings);
+    if table.cut().is_some() && odds.values.is_empty() && has_a_heavy_tail(&odds.estimate) {
+        odds.warnings.push(Warning { kind: WarningKind::HeavyTail, span: roll.expression.span.clone(), mend: None });
+    }
     Ok(odds)
+}
+
+/// Returns whether the rarest results weigh in a mean that is not exact. What was cut then does too.
+fn has_a_heavy_tail(estimate: &Estimate) -> bool {
+    let (mut of_all, mut of_the_rarest) = (0.0, 0.0);
+    for outcome in estimate.distribution().outcomes() {
+        let chance = outcome.probability().to_f64();
+        let share = chance * outcome.value().unsigned_abs() as f64;
+        of_all += share;
+        of_the_rarest += if chance < ROUNDING { share } else { 0.0 };
+    }
+    of_the_rarest > HEAVY_SHARE * of_all.max(1.0) && !estimate.mean().is_exact
 }
 
 /// Returns the condition that ends a roll, if one does.
@@ -203,8 +220,7 @@ pub(super) fn advice(solver: &Solver<'_>, roll: &Roll) -> Done<Vec<Situation>> {
     decisions.sort_by_key(|&(call, decision)| (std::cmp::Reverse(rank(decision)), call));
     let situation = |(&call, decision): (&u32, &Decision)| {
         let (captured, values) = (&machine.function_of(call).captured, machine.values_of(call));
-        let captured =
-            || captured.iter().copied().zip(values.iter().copied());
+        let captured = || captured.iter().copied().zip(values.iter().copied());
         let value_of = |wanted: usize| captured().find(|it| it.0 == wanted).map(|it| it.1);
         let Site { among, function, .. } = &program.choices[decision.site];
         let pick = |(option, mean): (usize, f64)| {

@@ -7,7 +7,7 @@ use crate::diagnostics::ErrorKind;
 use crate::syntax::Operator;
 use pascaline_dice::{Comparison, Distribution, Error, Estimate, Operation, RBig};
 
-const WORK_PER_MEMBER: u64 = 10;
+const WORK_PER_MEMBER: u64 = 20;
 const BYTES_PER_TAIL: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 const WORK_PER_TABLE: u64 = 150;
-const WORK_PER_OUTCOME: u64 = 40;
+const WORK_PER_OUTCOME: u64 = 60;
 const BYTES_PER_OUTCOME: usize = 56;
 /// The part of a roll that its explosions leave in doubt becomes a tail if its chance is under this.
 const RAREST_DOUBT: f64 = 1e-14;

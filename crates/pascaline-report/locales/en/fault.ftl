@@ -124,3 +124,4 @@ fault-endless-calls-hint = check that these calls come to an end
 fault-adds-pools = `{$text}` is one total here, since + joins pools only inside braces
 fault-quotient-is-zero = `{$text}` is 0, since a quotient is exact only where it is written inside `chance` or `binomial`
 fault-list-too-long = the file goes past the limit of {$limit} bytes
+fault-heavy-tail = the rare results that were cut are so large that the true mean may be far from the one shown, or infinite

@@ -127,3 +127,4 @@ fault-endless-calls-hint = vérifiez que ces appels ont une fin
 fault-adds-pools = `{$text}` est ici un seul total, car + ne réunit des réserves qu’entre accolades
 fault-quotient-is-zero = `{$text}` vaut 0, car un quotient n’est exact que s’il est écrit dans `chance` ou `binomiale`
 fault-list-too-long = le fichier dépasse la limite de {$limit} octets
+fault-heavy-tail = les résultats rares laissés de côté sont si grands que la vraie espérance peut être loin de celle affichée, ou infinie

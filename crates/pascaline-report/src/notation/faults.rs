@@ -204,6 +204,7 @@ fn warning_key(kind: WarningKind) -> &'static str {
         WarningKind::SkipsPartOfARoll => "fault-skipped",
         WarningKind::AddsPools => "fault-adds-pools",
         WarningKind::QuotientIsZero => "fault-quotient-is-zero",
+        WarningKind::HeavyTail => "fault-heavy-tail",
         // The notation no longer gives this one.
         WarningKind::NewDiceAreShaped => "error-unknown-warning",
         _ => "error-unknown-warning",

@@ -1,6 +1,7 @@
 //! Sparse systems of equations of the form `x = Ax + b`.
 
 use super::Number;
+use super::number::Pace;
 use crate::game::meter::Meter;
 use crate::game::stop::Done;
 use std::cmp::Reverse;
@@ -38,7 +39,7 @@ impl<N: Number> System<N> {
         if !self.terms.is_sorted_by_key(|term| term.0) {
             self.terms.sort_by_key(|term| term.0);
         }
-        let constants = self.values.clone();
+        let constants = if N::IS_EXACT { Vec::new() } else { self.values.clone() };
         let mut guess = Vec::new();
         let mut steps =
             if N::IS_EXACT { usize::MAX } else { FIRST_STEPS_PER_TERM * (self.terms.len() + 1) };
@@ -78,6 +79,7 @@ impl<N: Number> System<N> {
         self.row.clear();
         self.row.resize(count, None);
         let mut held = None;
+let mut pace = Pace::new::<N>(count, meter)?;
         let (mut next_term, mut bytes) = (0, 0);
         for row in 0..count {
             while let Some((_, column, coefficient)) =
@@ -89,11 +91,13 @@ impl<N: Number> System<N> {
             while let Some(Reverse(column)) = self.earlier.pop() {
                 let factor = self.row[column].take().unwrap_or_default();
                 let terms = self.starts[column]..self.starts[column + 1];
-                meter.spend_each(terms.len() + 1, factor.work().max(self.values[column].work()))?;
+                meter.spend(factor.work().max(self.values[column].work()))?;
                 steps = steps.saturating_sub(terms.len());
                 for term in terms {
                     let (later, coefficient) = &self.reduced[term];
-                    self.add_to_row(row, *later, factor.times(coefficient));
+                    let (later, term) = (*later, factor.times(coefficient));
+meter.spend(term.work())?;
+self.add_to_row(row, later, term);
                 }
                 let constant = factor.times(&self.values[column]);
                 self.values[row].add(&constant);
@@ -117,7 +121,8 @@ impl<N: Number> System<N> {
                 held.take();
                 held = Some(meter.hold(bytes, 1)?);
             }
-            if steps == 0 {
+            pace.check(row + 1, &self.values[row..=row], meter)?;
+if steps == 0 {
                 return Ok(false);
             }
         }

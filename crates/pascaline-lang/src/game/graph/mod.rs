@@ -75,14 +75,14 @@ impl Graph {
         (WORK_PER_NODE + WORK_PER_LINK * links as u64, bytes + bytes / 4)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, kind: Kind, links: &[Link], call: u32) -> u32 {
         let links = self.appended(links);
         self.nodes.push(Node { kind, call, mark: 0, reach: 0.0, links });
         short_index(self.nodes.len() - 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn appended(&mut self, links: &[Link]) -> [u32; 2] {
         let start = short_index(self.links.len());
         self.links.extend_from_slice(links);
@@ -106,15 +106,16 @@ impl Graph {
     /// Adds to a search the nodes that one links to, if they do not have its mark yet.
     #[inline]
     pub(super) fn meet_links(&mut self, node: u32, mark: u32, queue: &mut VecDeque<u32>) {
-        let Node { kind, reach, links: [start, end], .. } = self.nodes[node as usize].clone();
-        for (index, link) in self.links[start as usize..end as usize].iter().enumerate() {
+        let Node { ref kind, reach, links: [start, end], .. } = self.nodes[node as usize];
+        let table = if let Kind::Mix(table) = kind { Some(table.clone()) } else { None };
+        let mut chances = table.as_ref().map_or(&[][..], |table| table.chances()).iter();
+        for link in &self.links[start as usize..end as usize] {
             let next = &mut self.nodes[link.index()];
             if next.mark != mark && !matches!(next.kind, Kind::Known(_)) {
                 (next.mark, next.reach) = (mark, 0.0);
                 queue.push_back(link.node);
             }
-            next.reach +=
-                if let Kind::Mix(table) = &kind { reach * table.chances()[index] } else { reach };
+            next.reach += reach * chances.next().unwrap_or(&1.0);
         }
     }
 

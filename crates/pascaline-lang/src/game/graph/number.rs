@@ -3,12 +3,14 @@
 use crate::game::meter::Meter;
 use crate::game::stop::Done;
 use crate::game::table::{Table, reduction_work};
-use pascaline_dice::{Error, Limbs, RBig, numerator_limb_count};
+use pascaline_dice::{Error, Limbs, RBig, Reservation, numerator_limb_count};
 
 /// In floating point, two means are tied if they differ by less than this share of their scale.
 const SLACK: f64 = 1e-13;
 /// Exact solving is given up early only once it has done this much work.
 const WORK_BEFORE_JUDGING: u64 = 10_000_000;
+/// It then expects the nodes to come to cost up to so many times those so far.
+const MOST_GROWTH: usize = 6;
 
 pub(crate) trait Number: Clone + Default {
     const IS_EXACT: bool;
@@ -140,25 +142,26 @@ pub(super) struct Pace {
     start: u64,
     nodes: usize,
     bytes: u64,
-    held: pascaline_dice::Reservation,
+    held: Option<Reservation>,
 }
 
 impl Pace {
-    pub(super) fn new(nodes: usize, meter: &Meter) -> Done<Self> {
-        Ok(Self { start: meter.spent(), nodes, bytes: 0, held: meter.hold(0, 0)? })
-    }
+    pub(super) fn new<N: Number>(nodes: usize, meter: &Meter) -> Done<Self> {
+let held = N::IS_EXACT.then(|| meter.hold(0, 0)).transpose()?;
+Ok(Self { start: meter.spent(), nodes, bytes: 0, held })}
 
     /// Counts the memory of some results, and gives up if the nodes that are left would not fit the
-    /// budget even at the pace so far.
+    /// budget at the pace that the work so far foretells.
     #[inline]
     pub(super) fn check<N: Number>(&mut self, done: usize, results: &[N], meter: &Meter) -> Done {
-        if !N::IS_EXACT {
-            return Ok(());
-        }
+        let Some(held) = &mut self.held else { return Ok(()) };
         self.bytes += results.iter().map(|number| number.extra_bytes() as u64).sum::<u64>();
-        self.held.raise_to(self.bytes)?;
+        held.raise_to(self.bytes)?;
         let spent = meter.spent() - self.start;
-        let to_come = (spent / done.max(1) as u64).saturating_mul((self.nodes - done) as u64);
+        let latest = results.iter().map(N::work).max().unwrap_or(0);
+        let growth = (self.nodes / done.max(1)).clamp(1, MOST_GROWTH) as u64;
+let each = (growth * spent / done.max(1) as u64).max(latest);
+let to_come = each.saturating_mul((self.nodes - done) as u64);
         if spent > WORK_BEFORE_JUDGING && to_come > meter.budget.left() {
             return Err(Error::TooMuchWork.into());
         }

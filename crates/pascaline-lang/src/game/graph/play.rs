@@ -137,7 +137,7 @@ impl<N: Number> Means<N> {
         let scale = offsets.max().unwrap_or(0) as f64;
         let mut found = Self { means: vec![N::default(); sorted.len()], scale, is_exact: true };
         let mut system = System::default();
-        let mut pace = Pace::new(sorted.len(), &store.meter)?;
+        let mut pace = Pace::new::<N>(sorted.len(), &store.meter)?;
         for part in sorted.parts() {
             let node = part.start;
             let Some(choice) = wanted[node] else { continue };

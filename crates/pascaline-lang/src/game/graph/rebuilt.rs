@@ -58,7 +58,7 @@ impl<'s> Rebuilt<'s> {
             held: store.meter.hold(0, 0)?,
             cuts: Vec::new(),
         };
-        let root = rebuilt.resolved(Link::to(short_index(sorted.len() - 1)), store)?;
+        let root = rebuilt.resolved(sorted.root(), store)?;
         let root = rebuilt.renumbered(root, 0);
         rebuilt.graph.set(ROOT, Kind::Same, &[root]);
         let (mut next, mut links) = (ROOT + 1, Vec::new());
@@ -164,9 +164,24 @@ fn merged(table: &Table, links: &mut Vec<Link>, store: &mut Store) -> Done<Rc<Ta
 }
 
 impl Play {
+    /// Returns the exact mean of a game, unless a result is not a number or is unknown.
+    pub(crate) fn exact_mean(&self, game: &Sorted, store: &mut Store) -> Done<Option<RBig>> {
+        let chain = Rebuilt::new(game, self, &Rivals::default(), None, store)?.sorted(store)?;
+        let mut play = Self::new(&chain);
+        match Means::<RBig>::new(&chain, &mut play, true, store) {
+            Err(_) if play.culprit.is_some() => Ok(None),
+            means => means.map(|means| means.is_exact.then(|| means.of(chain.root()))),
+        }
+    }
+
     /// Settles in exact fractions the choices that floating point left in doubt, and returns whether
     /// any has changed.
-    pub(crate) fn confirm(&mut self, sorted: &Sorted, rivals: &Rivals, store: &mut Store) -> Done<bool> {
+    pub(crate) fn confirm(
+        &mut self,
+        sorted: &Sorted,
+        rivals: &Rivals,
+        store: &mut Store,
+    ) -> Done<bool> {
         let narrow = Rebuilt::new(sorted, self, rivals, None, store)?.sorted(store)?;
         let choices = || {
             let is_a_choice = |&node: &usize| matches!(narrow.kind(node), Kind::Choice(..));

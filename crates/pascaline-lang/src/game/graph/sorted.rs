@@ -106,6 +106,10 @@ impl Sorted {
         self.graph.nodes.len()
     }
 
+    pub(crate) fn root(&self) -> Link {
+        Link::to(short_index(self.len() - 1))
+    }
+
     pub(crate) fn link_count(&self) -> usize {
         self.graph.links.len()
     }
@@ -132,6 +136,19 @@ impl Sorted {
     pub(super) fn is_on_a_cycle(&self, node: usize, next: usize) -> bool {
         let part = |node: usize| self.ends.partition_point(|&end| end as usize <= node);
         next >= node || part(node) == part(next)
+    }
+
+    /// Returns whether every result of every node is 0 or 1.
+    pub(crate) fn is_won_or_lost(&self) -> bool {
+        let is_fit = |link: &Link| match link.node {
+            Link::ZERO => matches!(link.offset, 0 | 1),
+            _ => link.offset == i64::from(link.sign < 0),
+        };
+        let is_known_fit = |node: &super::Node| match &node.kind {
+            Kind::Known(table) => table.values().all(|value| matches!(value, Value::Number(0 | 1))),
+            _ => true,
+        };
+        self.graph.links.iter().all(is_fit) && self.graph.nodes.iter().all(is_known_fit)
     }
 
     /// Turns the game into that of reaching its frontier, which every chooser tries to do.

@@ -2,7 +2,7 @@
 
 use super::linear::System;
 use super::number::Pace;
-use super::play::{Means, Rivals};
+use super::play::Rivals;
 use super::rebuilt::Rebuilt;
 use super::{Kind, Number, Play, Sorted};
 use crate::game::link::Link;
@@ -34,7 +34,7 @@ pub(crate) fn visits<N: Number>(
     let mut landings: FxHashMap<Link, N> = FxHashMap::default();
     times[sorted.len() - 1] = N::whole(1);
     let mut system = System::default();
-    let mut pace = Pace::new(sorted.len(), meter)?;
+    let mut pace = Pace::new::<N>(sorted.len(), meter)?;
     for part in sorted.parts().rev() {
         if times[part.clone()].iter().all(N::is_zero) {
             continue;
@@ -102,6 +102,10 @@ impl Chain {
         }
     }
 
+    pub(crate) fn is_cut(&self) -> bool {
+ self.cut.is_some()
+}
+
     /// Returns the chance of each result, and that of being cut.
     fn chances<N: Number>(&self, store: &mut Store) -> Done<(Vec<(Value, N)>, N)> {
         let sorted = &self.sorted;
@@ -140,11 +144,7 @@ impl Chain {
             ];
             cut += weight;
         }
-        let uncut = Rebuilt::new(game, play, &Rivals::default(), None, store)?.sorted(store)?;
-        let means = Means::<RBig>::new(&uncut, &mut Play::new(&uncut), true, store)?;
-        let mean = means
-            .is_exact
-            .then(|| means.of(Link::to(pascaline_dice::short_index(uncut.len() - 1))));
+        let mean = play.exact_mean(game, store)?;
         store.with_tail(outcomes, cut, ends, mean)
     }
 

@@ -4,7 +4,7 @@ use super::Machine;
 use crate::game::graph::{Graph, Kind};
 use crate::game::keys::{Key, Keys};
 use crate::game::link::Link;
-use crate::game::program::{Function, Node};
+use crate::game::program::{Action, Function, Node};
 use crate::game::stop::{Done, Stop};
 use crate::game::store::Value;
 use crate::game::table::Rolled;
@@ -66,7 +66,10 @@ impl<'a> Machine<'a> {
     /// Returns a call's arguments, followed by its captured values.
     pub(crate) fn values_of(&self, call: u32) -> Vec<Value> {
         let Function { parameters, captured, .. } = self.function_of(call);
-        self.calls.keys.values(self.calls.all[call as usize].key, parameters.len() + captured.len()).collect()
+        self.calls
+            .keys
+            .values(self.calls.all[call as usize].key, parameters.len() + captured.len())
+            .collect()
     }
 
     /// Rolls each operand once, and works out `apply` for every way that they can turn out.
@@ -79,11 +82,16 @@ impl<'a> Machine<'a> {
         let start = self.operands.len();
         let mut unsure = Vec::new();
         for node in nodes {
-            if let Some(value) = self.at_once(node).filter(|_| unsure.is_empty()) {
-                self.operands.push(value);
-                continue;
+            if unsure.is_empty() {
+                if let Action::Name(name) = node.action {
+                    self.operands.push(self.names[name]);
+                    continue;
+                } else if let Some(number) = self.at_once(node) {
+                    self.operands.push(Value::Number(number));
+                    continue;
+                }
             }
-            match self.compound(node)? {
+            match self.eval(node)? {
                 Rolled::Sure(value) if unsure.is_empty() => self.operands.push(value),
                 rolled => unsure.push(rolled),
             }
@@ -150,17 +158,21 @@ impl<'a> Machine<'a> {
     #[inline(never)]
     pub(super) fn call(&mut self, index: usize, arguments: &'a [Node]) -> Done<Rolled> {
         let function = &self.program.functions[index];
-        self.with_operands(arguments, #[inline(always)] |machine, start| {
-            let end = machine.operands.len();
-            machine.operands.extend(function.captured.iter().map(|&name| machine.names[name]));
-            let result = if function.is_deferred {
-                machine.deferred(index, start)
-            } else {
-                machine.direct(index, start)
-            };
-            machine.operands.truncate(end);
-            result
-        })
+        self.with_operands(
+            arguments,
+            #[inline(always)]
+            |machine, start| {
+                let end = machine.operands.len();
+                machine.operands.extend(function.captured.iter().map(|&name| machine.names[name]));
+                let result = if function.is_deferred {
+                    machine.deferred(index, start)
+                } else {
+                    machine.direct(index, start)
+                };
+                machine.operands.truncate(end);
+                result
+            },
+        )
     }
 
     fn direct(&mut self, index: usize, start: usize) -> Done<Rolled> {

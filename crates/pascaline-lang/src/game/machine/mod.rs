@@ -85,22 +85,22 @@ impl<'a> Machine<'a> {
 
     #[inline(always)]
     fn eval(&mut self, node: &'a Node) -> Done<Rolled> {
-        match self.at_once(node) {
-            Some(value) => Ok(Rolled::Sure(value)),
-            None => self.compound(node),
+        match (&node.action, self.at_once(node)) {
+            (_, Some(number)) => Ok(Rolled::Sure(Value::Number(number))),
+            (Action::Name(name), _) => Ok(Rolled::Sure(self.names[*name])),
+            _ => self.compound(node),
         }
     }
 
-    /// Returns the value of a name, of a constant, or of arithmetic on numbers that meets no fault.
+    /// Returns a constant, or the result of arithmetic on numbers that meets no fault.
     #[inline(always)]
-    fn at_once(&mut self, node: &Node) -> Option<Value> {
+    fn at_once(&mut self, node: &Node) -> Option<i64> {
         match node.action {
-            Action::Value(value) => Some(value),
-            Action::Name(name) => Some(self.names[name]),
+            Action::Value(Value::Number(number)) => Some(number),
             _ if node.arithmetic.is_empty() => None,
             _ => {
                 self.store.meter.count(WORK_PER_STEP * node.arithmetic.len() as u64);
-                node.arithmetic.value(&self.names).map(Value::Number)
+                node.arithmetic.value(&self.names)
             }
         }
     }
@@ -134,7 +134,7 @@ impl<'a> Machine<'a> {
     fn act(&mut self, node: &'a Node) -> Done<Rolled> {
         match &node.action {
             Action::Value(value) => Ok(Rolled::Sure(*value)),
- Action::Name(name) => Ok(Rolled::Sure(self.names[*name])),
+            Action::Name(name) => Ok(Rolled::Sure(self.names[*name])),
             Action::Chain(first, rest) => self.chain(first, rest),
             Action::If(parts) => self.branch(parts),
             Action::Let { name, group, named_and_body } => {
@@ -152,6 +152,9 @@ impl<'a> Machine<'a> {
 
     #[inline(never)]
     fn branch(&mut self, [condition, then, otherwise]: &'a [Node; 3]) -> Done<Rolled> {
+        if let Some(truth) = self.at_once(condition) {
+            return self.eval(if truth != 0 { then } else { otherwise });
+        }
         let truth = match self.eval(condition)? {
             Rolled::Sure(Value::Number(truth)) => {
                 return self.eval(if truth != 0 { then } else { otherwise });
@@ -253,7 +256,7 @@ impl<'a> Machine<'a> {
         results.into_iter().map(|result| self.link(result)).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, rolled: Rolled) -> Done<Link> {
         match rolled {
             Rolled::Open(link) => Ok(link),

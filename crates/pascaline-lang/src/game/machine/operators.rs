@@ -77,14 +77,6 @@ impl<'a> Machine<'a> {
         match (&left, &right) {
             (Rolled::Open(_), Rolled::Open(second)) if sign != 0 && self.supports.is_none() => {
                 let second = self.solved(*second)?;
-                // The mean of a tail stays exact only in a sum of tables.
-                let has_a_tail = matches!(&second, Rolled::Table(table) if table.cut().is_some());
-                let left = match left {
-                    Rolled::Open(first) if has_a_tail && self.is_a_call(first.node) => {
-                        self.solved(first)?
-                    }
-                    left => left,
-                };
                 return self.operation(left, operator, second);
             }
             (&Rolled::Open(link), _) if sign != 0 => return self.shifted(link, 1, right, sign),
@@ -105,6 +97,14 @@ impl<'a> Machine<'a> {
 
     /// Returns `sign * link + other_sign * other`, and leaves the link open.
     fn shifted(&mut self, link: Link, sign: i32, other: Rolled, other_sign: i32) -> Done<Rolled> {
+        // The mean of a tail stays exact only in a sum of tables.
+        if matches!(&other, Rolled::Table(table) if table.cut().is_some()) && self.is_a_call(link.node) {
+            let sum = Operator::Plain(if other_sign < 0 { Operation::Subtract } else { Operation::Add });
+            let link = link.shifted(sign, 0)?;
+            return self.then(Rolled::Open(link), &mut |machine, value| {
+                machine.operation(Rolled::Sure(value), sum, other.clone())
+            });
+        }
         self.then(other, &mut |_, value| {
             let offset = value.number()?.checked_mul(other_sign.into());
             link.shifted(sign, offset.ok_or(Stop::from(Error::Overflow))?).map(Rolled::Open)

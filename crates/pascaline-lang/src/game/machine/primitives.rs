@@ -39,7 +39,9 @@ impl<'a> Machine<'a> {
             }
             Primitive::CountUpTo(more) => {
                 let most = match self.operands[start + 2] {
-                    Value::Number(bound) if self.pools.slots(first) != 0 => bound.saturating_add(*more).max(0),
+                    Value::Number(bound) if self.pools.slots(first) != 0 => {
+                        bound.saturating_add(*more).max(0)
+                    }
                     _ => i64::MAX,
                 };
                 self.read_one(Reading::Count(self.operands[start + 1].member()?, most), first)

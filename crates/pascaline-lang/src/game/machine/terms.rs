@@ -186,15 +186,25 @@ impl<'a> Machine<'a> {
             }
         }
         // This gives the index of the points that are counted, if any are.
-        let points = self.remembered(|machine| &mut machine.made, index, start + 1, |machine| {
-            machine.store.meter.spend(WORK_PER_FILLING)?;
-            let syntax::Reading::Count(counts) = term.filled(&machine.numbers(start + 1)?)?.1 else {
-                return Ok(Rolled::Sure(Value::Unknown));
-            };
-            let points = counts.iter().map(|(condition, points)| (condition.test.faces((0, 0)), *points));
-            Ok(Rolled::Sure(Value::Number(whole(machine.pools.points(points.collect()))?)))
-        })?;
+        let points = self.remembered(
+            |machine| &mut machine.made,
+            index,
+            start + 1,
+            |machine| {
+                machine.store.meter.spend(WORK_PER_FILLING)?;
+                let syntax::Reading::Count(counts) = term.filled(&machine.numbers(start + 1)?)?.1
+                else {
+                    return Ok(Rolled::Sure(Value::Unknown));
+                };
+                let points = counts
+                    .iter()
+                    .map(|(condition, points)| (condition.test.faces((0, 0)), *points));
+                Ok(Rolled::Sure(Value::Number(whole(machine.pools.points(points.collect()))?)))
+            },
+        )?;
         let Rolled::Sure(Value::Number(points)) = points else { return Ok(pools) };
-        self.then(pools, &mut |machine, pool| machine.read_one(Reading::Points(to_usize(points)), pool))
+        self.then(pools, &mut |machine, pool| {
+            machine.read_one(Reading::Points(to_usize(points)), pool)
+        })
     }
 }

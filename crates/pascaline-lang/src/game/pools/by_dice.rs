@@ -44,7 +44,9 @@ fn gather(
 
 fn added(reading: Reading, left: Value, right: Value, store: &mut Store) -> Done<Value> {
     match (left, right) {
- (Value::Number(left), Value::Number(right)) if let Reading::Count(_, most) = reading => Ok(Value::Number(left.saturating_add(right).min(most))),
+        (Value::Number(left), Value::Number(right)) if let Reading::Count(_, most) = reading => {
+            Ok(Value::Number(left.saturating_add(right).min(most)))
+        }
         (Value::Pool(left), Value::Pool(right)) => {
             store.pool([store.members(left), store.members(right)].concat()).map(Value::Pool)
         }
@@ -84,7 +86,8 @@ pub(super) fn ways(facts: &[Fact], pools: &Pools, store: &mut Store) -> Done<Opt
     Ok(Some(ways))
 }
 
-fn with_one_more(facts: &[Fact], 
+fn with_one_more(
+    facts: &[Fact],
     ways: &Ways,
     faces: &FxHashMap<Vec<Value>, UBig>,
     store: &mut Store,
@@ -96,7 +99,11 @@ fn with_one_more(facts: &[Fact],
             store.meter.spend(
                 WORK_PER_STEP * (answers.len() as u64 + 1) + product_work(weight, face_weight),
             )?;
-            let sums = facts.iter().zip(answers).zip(face).map(|((fact, &left), &right)| added(fact.reading, left, right, store));
+            let sums = facts
+                .iter()
+                .zip(answers)
+                .zip(face)
+                .map(|((fact, &left), &right)| added(fact.reading, left, right, store));
             *next.entry(sums.collect::<Done<_>>()?).or_default() += weight * face_weight;
         }
         let bytes = BYTES_PER_WAY + size_of_val(&answers[..]) + 8 * weight.limb_count();

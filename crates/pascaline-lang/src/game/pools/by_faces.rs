@@ -15,7 +15,7 @@ use crate::game::store::{Store, Value};
 use crate::game::table::{Rolled, product_work};
 use pascaline_dice::{Limbs, Reservation, UBig};
 
-const WORK_PER_STEP: u64 = 20;
+const WORK_PER_STEP: u64 = 40;
 const WORK_PER_WORD: u64 = 3;
 
 /// Sources and derived pools are numbered together, and each has one word of a state.

@@ -7,7 +7,7 @@ use crate::game::table::{Outcomes, Rolled};
 use pascaline_dice::{Keep, Measure, Pool, UBig};
 use rustc_hash::FxHashMap;
 
-const WORK_PER_WAY: u64 = 60;
+const WORK_PER_WAY: u64 = 300;
 const BYTES_PER_FACT: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

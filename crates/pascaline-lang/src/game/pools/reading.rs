@@ -67,7 +67,9 @@ impl Reading {
         match self {
             Self::Size => plus(1),
             Self::Sum => plus(shown.face.number()?),
-            Self::Count(wanted, most) => Ok([if shown.face == wanted { count.min(most) } else { answer }, 0]),
+            Self::Count(wanted, most) => {
+                Ok([if shown.face == wanted { count.min(most) } else { answer }, 0])
+            }
             Self::Points(points) => plus(pools.score(points, shown.face.number()?)),
             Self::Matching => Ok([answer.max(count), 0]),
             Self::Nth(rank) => {
@@ -126,7 +128,9 @@ impl Pools {
     ) -> Done<Value> {
         match reading {
             Reading::Members => return Ok(Value::Pool(first)),
-            Reading::Count(face, most) => return Ok(Value::Number(whole(store.count(first, face))?.min(most))),
+            Reading::Count(face, most) => {
+                return Ok(Value::Number(whole(store.count(first, face))?.min(most)));
+            }
             _ => {}
         }
         let mut progress = [0, 0];

@@ -33,10 +33,15 @@ impl Arithmetic {
         let start = operand(first).map(|first| (Operator::Plain(Operation::Add), first));
         let before = start.into_iter().chain(first.arithmetic.0.iter().copied()).map(Some);
         let step = |(operator, right): &(Operator, Node)| {
-            (!matches!(operator, Operator::And | Operator::Or)).then_some((*operator, operand(right)?))
+            (!matches!(operator, Operator::And | Operator::Or))
+                .then_some((*operator, operand(right)?))
         };
         let steps: Option<Box<[_]>> = before.chain(rest.iter().map(step)).collect();
-        Self(steps.filter(|steps| (rest.len() + 1..=MOST_STEPS).contains(&steps.len())).unwrap_or_default())
+        Self(
+            steps
+                .filter(|steps| (rest.len() + 1..=MOST_STEPS).contains(&steps.len()))
+                .unwrap_or_default(),
+        )
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -89,7 +94,8 @@ pub(super) fn cap_counts(first: &mut Node, rest: &mut [(Operator, Node)]) {
 }
 
 fn cap(count: &mut Node, bound: &Node, more: i64) {
-    if let Action::Apply(primitive @ Primitive::OfPools(PoolFunction::Count), operands) = &mut count.action
+    if let Action::Apply(primitive @ Primitive::OfPools(PoolFunction::Count), operands) =
+        &mut count.action
         && count.constant.is_none()
         && let Some(operand) = operand(bound)
     {
@@ -98,6 +104,11 @@ fn cap(count: &mut Node, bound: &Node, more: i64) {
             Operand::Name(name) => Action::Name(name),
         };
         *primitive = Primitive::CountUpTo(more);
-        operands.push(Node { action, span: bound.span.clone(), constant: None, arithmetic: Arithmetic::default() });
+        operands.push(Node {
+            action,
+            span: bound.span.clone(),
+            constant: None,
+            arithmetic: Arithmetic::default(),
+        });
     }
 }

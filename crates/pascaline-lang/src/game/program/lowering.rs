@@ -1,7 +1,7 @@
 //! From syntax to a program. It runs twice: to take notes, then with the traits that they give.
 
-use super::arithmetic::{Arithmetic, cap_counts};
 use super::analysis::{Notes, Traits, User};
+use super::arithmetic::{Arithmetic, cap_counts};
 use super::{Action, Among, Formula, Function, Maker, Node, Primitive, Program, Site, Term};
 use crate::game::store::Value;
 use crate::syntax::{
@@ -205,11 +205,12 @@ impl Lowering<'_> {
                 Action::Chain(Box::new(number(0, span)), vec![(Operator::Over, number(1, span))])
             }
             Kind::Chain(first, rest) => {
-let mut first = self.one(first);
-let mut rest: Vec<_> = rest.iter().map(|(operator, next)| (*operator, self.one(next))).collect();
-cap_counts(&mut first, &mut rest);
-Action::Chain(Box::new(first), rest)
-}
+                let mut first = self.one(first);
+                let mut rest: Vec<_> =
+                    rest.iter().map(|(operator, next)| (*operator, self.one(next))).collect();
+                cap_counts(&mut first, &mut rest);
+                Action::Chain(Box::new(first), rest)
+            }
             Kind::If(parts) => Action::If(Box::new([
                 self.one(&parts[0]),
                 self.lowered(&parts[1], place),

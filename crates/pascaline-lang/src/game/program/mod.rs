@@ -10,11 +10,11 @@ mod makers;
 
 pub(crate) use makers::{Faces, Formula, Maker, Term};
 
-use arithmetic::Arithmetic;
 use super::stop::Done;
 use super::store::Value;
 use crate::syntax::{Aim, Operator, PoolFunction};
 use crate::{Roll, Span};
+use arithmetic::Arithmetic;
 use pascaline_dice::{Budget, Comparison};
 
 pub(crate) struct Program {

@@ -10,14 +10,13 @@ mod tangled;
 pub(super) use decisions::Decision;
 
 use super::graph::{Kind, Means, Play};
-use super::link::Link;
 use super::machine::Machine;
 use super::program::Program;
 use super::stop::{Done, Retry, Stop};
 use super::store::Value;
 use super::table::Table;
 use crate::Roll;
-use pascaline_dice::{Budget, UBig, short_index};
+use pascaline_dice::{Budget, RBig, UBig};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -30,6 +29,7 @@ const LARGE_GRAPH: usize = 1 << 21;
 /// So many calls may wait for one another before the game is taken to have no bottom.
 const MOST_WAITING: usize = 20_000;
 const FIRST_DEPTH: usize = 128;
+const WORK_PER_SEARCH: u64 = 2000;
 const BYTES_PER_SEARCH: usize = 200;
 
 /// The ways of solving, of which a game first gets the quickest.
@@ -59,6 +59,8 @@ pub(super) struct Solver<'a> {
     /// The work past which fractions are given up for floating point.
     exact_until: u64,
     pub is_rounded: bool,
+    /// The mean of what was solved last, if that is exact though its chances may be rounded.
+    pub exact_mean: Option<RBig>,
     /// What is chosen at each call that is a choice, if the program keeps situations.
     pub decisions: FxHashMap<u32, Decision>,
 }
@@ -83,6 +85,7 @@ impl<'a> Solver<'a> {
                 searches: 0,
                 exact_until: budget.spent() + budget.left() / 2,
                 is_rounded: method.depth.is_some(),
+                exact_mean: None,
                 decisions: FxHashMap::default(),
             };
             let root = solver.machine.first_call(program.root, &[])?;
@@ -139,6 +142,7 @@ impl<'a> Solver<'a> {
                 Some(needed) => {
                     let room = held.raise_to((depth * BYTES_PER_SEARCH) as u64);
                     room.map_err(|error| self.blamed(error.into(), needed))?;
+                    self.machine.store.meter.count(WORK_PER_SEARCH);
                     searches.push(self.search_from(needed));
                     continue;
                 }
@@ -209,6 +213,6 @@ impl<'a> Solver<'a> {
         let ends = play.make_it_end(&sorted, &mut store.meter);
         let means = ends.and_then(|()| Means::<f64>::new(&sorted, &mut play, true, store));
         let means = means.map_err(|stop| self.blamed_in(stop, &sorted, &play))?;
-        Ok(means.of(Link::to(short_index(sorted.len() - 1))) < tolerance)
+        Ok(means.of(sorted.root()) < tolerance)
     }
 }

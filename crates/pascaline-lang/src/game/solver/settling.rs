@@ -2,15 +2,18 @@
 
 use super::Solver;
 use crate::diagnostics::ErrorKind;
-use crate::game::graph::{Chain, Kind, Means, Play, Sorted, rounded_table};
+use crate::game::graph::{Chain, Kind, Means, Play, Sorted, rounded_table, visits};
 use crate::game::stop::{Done, Stop};
-use crate::game::store::Store;
+use crate::game::store::{Store, Value};
 use crate::game::table::Table;
-use pascaline_dice::Limbs;
+use pascaline_dice::{Limbs, RBig};
 use std::rc::Rc;
 
 /// Once fractions are given up, a table is rounded if its weights take more words than this.
 const MOST_WORDS: usize = 4;
+/// A game that is won or lost needs only its mean. If it has more links than this and is too large
+/// for fractions, its chances are not followed forwards.
+const LARGE_DUEL: usize = 100_000;
 
 impl Solver<'_> {
     /// Places a fault at the choice or the call that the play names as its cause.
@@ -51,6 +54,7 @@ impl Solver<'_> {
     }
 
     pub(super) fn settle(&mut self, root: u32) -> Done<Rc<Table>> {
+        self.exact_mean = None;
         let store = &mut self.machine.store;
         if let Kind::Known(table) = &self.machine.graph.nodes[root as usize].kind {
             let is_late =
@@ -74,17 +78,39 @@ impl Solver<'_> {
     fn settle_sorted(&mut self, sorted: &Sorted, play: &mut Play) -> Done<Rc<Table>> {
         let (store, tolerance) = (&mut self.machine.store, self.tolerance);
         play.make_it_end(sorted, &mut store.meter)?;
-        let has_choices = (0..sorted.len()).any(|node| matches!(sorted.kind(node), Kind::Choice(..)));
-        let means = has_choices.then(|| Means::<f64>::new(sorted, play, false, store)).transpose()?;
-        let chain = Chain::new(sorted, play, tolerance, store)?;
+        let has_choices =
+            (0..sorted.len()).any(|node| matches!(sorted.kind(node), Kind::Choice(..)));
+        let is_a_large_duel = sorted.link_count() > LARGE_DUEL && sorted.is_won_or_lost();
+        let means = has_choices
+            .then(|| Means::<f64>::new(sorted, play, is_a_large_duel, store))
+            .transpose()?;
+        if let Some(means) = means.as_ref().filter(|_| is_a_large_duel)
+            && self.in_fractions(|store| visits::<RBig>(sorted, play, &mut store.meter))?.is_none()
+        {
+            self.note_decisions(sorted, play, &|link, _| means.of(link))?;
+            let won = means.of(sorted.root()).clamp(0.0, 1.0);
+            let chances = vec![(Value::Number(0), 1.0 - won), (Value::Number(1), won)];
+            return rounded_table(chances, &mut self.machine.store);
+        }
+        let chain = Chain::new(sorted, play, tolerance, &mut self.machine.store)?;
+        let confirm = |play: &mut Play, store: &mut Store| {
+            let rivals = means.as_ref().map(|means| means.rivals(sorted, play)).unwrap_or_default();
+            Ok(!rivals.is_empty() && play.confirm(sorted, &rivals, store)?)
+        };
+        // The mean of a sum that may grow for ever takes far less than its chances.
+        let mut mean = None;
+        if chain.is_cut() {
+            let mut play = play.clone();
+            mean = self.in_fractions(|store| confirm(&mut play, store).and_then(|_| play.exact_mean(sorted, store)))?;
+        }
         let exact = self.in_fractions(|store| {
             let table = chain.exact(sorted, play, store)?;
-            let rivals = means.as_ref().map(|means| means.rivals(sorted, play)).unwrap_or_default();
-            if rivals.is_empty() || !play.confirm(sorted, &rivals, store)? {
+            if !confirm(play, store)? {
                 return Ok(table);
             }
             Chain::new(sorted, play, tolerance, store)?.exact(sorted, play, store)
         })?;
+        self.exact_mean = mean.flatten();
         if let Some(means) = means {
             self.note_decisions(sorted, play, &|link, _| means.of(link))?;
         }
