@@ -3,6 +3,7 @@
 mod anydice;
 mod connect4;
 mod dice;
+mod games;
 mod levels;
 mod peers;
 mod playing;
@@ -24,6 +25,8 @@ pub enum Bench {
         /// Only the rolls that contain this
         only: Option<String>,
     },
+    /// Whole games in the notation, beside icepool and plain Python
+    Games,
     /// AnyDice programs, beside eurydice
     Anydice {
         /// Only the programs whose name contains this
@@ -66,6 +69,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Dice { only } => dice::run(only.as_deref().unwrap_or_default()),
         Bench::Anydice { only } => anydice::run(only.as_deref().unwrap_or_default()),
         Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
+        Bench::Games => games::run(),
         Bench::Weapons => weapons::run(),
         Bench::Quatre21 => tabletop::quatre21(),
         Bench::Yams => tabletop::yams(),

@@ -165,7 +165,8 @@ pub(super) fn odds(table: &Table, solver: &Solver<'_>, roll: &Roll) -> Done<Odds
     }
     if solver.is_rounded {
         let ends = [odds.estimate.min(), odds.estimate.max()];
-        odds.estimate = Estimate::cut(odds.estimate.distribution().clone(), ends, solver.exact_mean.clone());
+        odds.estimate =
+            Estimate::cut(odds.estimate.distribution().clone(), ends, solver.exact_mean.clone());
         odds.is_rounded = !odds.estimate.is_exact();
         odds.error_bound = if odds.is_rounded { odds.error_bound.max(ROUNDING) } else { 0.0 };
     }
@@ -175,7 +176,11 @@ pub(super) fn odds(table: &Table, solver: &Solver<'_>, roll: &Roll) -> Done<Odds
     });
     odds.warnings.clone_from(&roll.warnings);
     if table.cut().is_some() && odds.values.is_empty() && has_a_heavy_tail(&odds.estimate) {
-        odds.warnings.push(Warning { kind: WarningKind::HeavyTail, span: roll.expression.span.clone(), mend: None });
+        odds.warnings.push(Warning {
+            kind: WarningKind::HeavyTail,
+            span: roll.expression.span.clone(),
+            mend: None,
+        });
     }
     Ok(odds)
 }

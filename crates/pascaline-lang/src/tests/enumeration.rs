@@ -2,9 +2,10 @@
 
 use crate::roller::{self, DieSource, ShapedDie};
 use crate::syntax::{Condition, Shaping, Sides};
-use crate::{Die, Error, Roll};
+use crate::{Die, Error, Roll, Value, game};
 use pascaline_dice::{Budget, RBig};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::Hash;
 
 type Chances = BTreeMap<i64, RBig>;
 
@@ -72,12 +73,32 @@ impl DieSource for Odometer {
 /// Enumerates the chances of a roll, or returns `None` if there are more than `most_throws`
 /// sequences.
 pub(super) fn chances(roll: &Roll, most_throws: usize) -> Option<Result<Chances, Error>> {
+    let throw =
+        |dice: &mut Odometer| Ok(Some(roller::throw(roll, dice, &Budget::default())?.total));
+    Some(every_throw(throw, most_throws)?.map(Chances::from_iter))
+}
+
+/// Works like [`chances`], and leaves out the throws in which the game's condition fails.
+pub(super) fn chances_of_a_game(
+    roll: &Roll,
+    most_throws: usize,
+) -> Option<Result<HashMap<Value, RBig>, Error>> {
+    let budget = Budget::default();
+    let program = game::program(roll, &budget).unwrap();
+    let mut player = game::Player::new(roll, &program);
+    every_throw(|dice| Ok(player.attempt(dice, &budget)?.map(|throw| throw.value)), most_throws)
+}
+
+fn every_throw<T: Eq + Hash>(
+    mut throw: impl FnMut(&mut Odometer) -> Result<Option<T>, Error>,
+    most_throws: usize,
+) -> Option<Result<HashMap<T, RBig>, Error>> {
     let mut odometer = Odometer { wheels: Vec::new(), next: 0 };
-    let mut chances = Chances::new();
+    let mut chances: HashMap<T, RBig> = HashMap::new();
     for _ in 0..most_throws {
         odometer.next = 0;
-        let total = match roller::throw(roll, &mut odometer, &Budget::default()) {
-            Ok(throw) => throw.total,
+        let result = match throw(&mut odometer) {
+            Ok(result) => result,
             Err(error) => return Some(Err(error)),
         };
         if odometer.wheels.iter().map(|(_, faces)| faces.len() as f64).product::<f64>()
@@ -85,10 +106,12 @@ pub(super) fn chances(roll: &Roll, most_throws: usize) -> Option<Result<Chances,
         {
             return None;
         }
-        *chances.entry(total).or_default() += odometer
-            .wheels
-            .iter()
-            .fold(RBig::ONE, |chance, (shown, faces)| chance * &faces[*shown].1);
+        if let Some(result) = result {
+            *chances.entry(result).or_default() += odometer
+                .wheels
+                .iter()
+                .fold(RBig::ONE, |chance, (shown, faces)| chance * &faces[*shown].1);
+        }
         while odometer.wheels.pop_if(|(shown, faces)| *shown + 1 == faces.len()).is_some() {}
         match odometer.wheels.last_mut() {
             Some((shown, _)) => *shown += 1,

@@ -1,6 +1,8 @@
 //! Seeded random rolls from the whole grammar, held against slower ways to the same answer.
 
 mod enumeration;
+mod game_generator;
+mod games;
 mod generator;
 
 use crate::{ErrorKind, Roll, Rules};

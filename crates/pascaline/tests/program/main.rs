@@ -11,6 +11,7 @@ mod tabletop;
 mod terminal;
 mod weapons;
 mod web;
+mod whole_games;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

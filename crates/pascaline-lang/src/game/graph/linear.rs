@@ -79,7 +79,7 @@ impl<N: Number> System<N> {
         self.row.clear();
         self.row.resize(count, None);
         let mut held = None;
-let mut pace = Pace::new::<N>(count, meter)?;
+        let mut pace = Pace::new::<N>(count, meter)?;
         let (mut next_term, mut bytes) = (0, 0);
         for row in 0..count {
             while let Some((_, column, coefficient)) =
@@ -96,8 +96,8 @@ let mut pace = Pace::new::<N>(count, meter)?;
                 for term in terms {
                     let (later, coefficient) = &self.reduced[term];
                     let (later, term) = (*later, factor.times(coefficient));
-meter.spend(term.work())?;
-self.add_to_row(row, later, term);
+                    meter.spend(term.work())?;
+                    self.add_to_row(row, later, term);
                 }
                 let constant = factor.times(&self.values[column]);
                 self.values[row].add(&constant);
@@ -122,7 +122,7 @@ self.add_to_row(row, later, term);
                 held = Some(meter.hold(bytes, 1)?);
             }
             pace.check(row + 1, &self.values[row..=row], meter)?;
-if steps == 0 {
+            if steps == 0 {
                 return Ok(false);
             }
         }

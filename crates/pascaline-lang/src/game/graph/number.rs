@@ -147,8 +147,9 @@ pub(super) struct Pace {
 
 impl Pace {
     pub(super) fn new<N: Number>(nodes: usize, meter: &Meter) -> Done<Self> {
-let held = N::IS_EXACT.then(|| meter.hold(0, 0)).transpose()?;
-Ok(Self { start: meter.spent(), nodes, bytes: 0, held })}
+        let held = N::IS_EXACT.then(|| meter.hold(0, 0)).transpose()?;
+        Ok(Self { start: meter.spent(), nodes, bytes: 0, held })
+    }
 
     /// Counts the memory of some results, and gives up if the nodes that are left would not fit the
     /// budget at the pace that the work so far foretells.
@@ -160,8 +161,8 @@ Ok(Self { start: meter.spent(), nodes, bytes: 0, held })}
         let spent = meter.spent() - self.start;
         let latest = results.iter().map(N::work).max().unwrap_or(0);
         let growth = (self.nodes / done.max(1)).clamp(1, MOST_GROWTH) as u64;
-let each = (growth * spent / done.max(1) as u64).max(latest);
-let to_come = each.saturating_mul((self.nodes - done) as u64);
+        let each = (growth * spent / done.max(1) as u64).max(latest);
+        let to_come = each.saturating_mul((self.nodes - done) as u64);
         if spent > WORK_BEFORE_JUDGING && to_come > meter.budget.left() {
             return Err(Error::TooMuchWork.into());
         }

@@ -103,8 +103,8 @@ impl Chain {
     }
 
     pub(crate) fn is_cut(&self) -> bool {
- self.cut.is_some()
-}
+        self.cut.is_some()
+    }
 
     /// Returns the chance of each result, and that of being cut.
     fn chances<N: Number>(&self, store: &mut Store) -> Done<(Vec<(Value, N)>, N)> {

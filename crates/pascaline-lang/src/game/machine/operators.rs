@@ -98,8 +98,11 @@ impl<'a> Machine<'a> {
     /// Returns `sign * link + other_sign * other`, and leaves the link open.
     fn shifted(&mut self, link: Link, sign: i32, other: Rolled, other_sign: i32) -> Done<Rolled> {
         // The mean of a tail stays exact only in a sum of tables.
-        if matches!(&other, Rolled::Table(table) if table.cut().is_some()) && self.is_a_call(link.node) {
-            let sum = Operator::Plain(if other_sign < 0 { Operation::Subtract } else { Operation::Add });
+        if matches!(&other, Rolled::Table(table) if table.cut().is_some())
+            && self.is_a_call(link.node)
+        {
+            let sum =
+                Operator::Plain(if other_sign < 0 { Operation::Subtract } else { Operation::Add });
             let link = link.shifted(sign, 0)?;
             return self.then(Rolled::Open(link), &mut |machine, value| {
                 machine.operation(Rolled::Sure(value), sum, other.clone())

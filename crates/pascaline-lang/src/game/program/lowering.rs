@@ -26,8 +26,8 @@ struct Lowering<'a> {
     notes: Notes,
     /// The roll's own function that is being lowered.
     function: Option<usize>,
-    /// How many names, calls and choices have been met.
-    uses: usize,
+    /// How many calls and choices have been met.
+    calls: usize,
     /// Groups and makers take their indexes from this count.
     indexes: usize,
 }
@@ -77,7 +77,7 @@ pub(super) fn lower(roll: &Roll, traits: &Traits, keeps_situations: bool) -> (Pr
         },
         notes: Notes::default(),
         function: None,
-        uses: 0,
+        calls: 0,
         indexes: roll.functions.len(),
     };
     let root = lowering.lowered(&roll.expression, Place { user: User::One, group: None });
@@ -166,7 +166,6 @@ impl Lowering<'_> {
 
     /// Gives the value of a name or a call to its user.
     fn passed(&mut self, value: Node, source: User, user: User) -> Node {
-        self.uses += 1;
         self.notes.sources.entry(user).or_default().push(source);
         if self.traits.wants_a_pool(source) { self.for_user(value, user) } else { value }
     }
@@ -176,9 +175,12 @@ impl Lowering<'_> {
     }
 
     fn lowered(&mut self, expression: &Expression, place: Place) -> Node {
-        let uses = self.uses;
+        let calls = self.calls;
         let mut node = self.expression(expression, place);
-        if self.uses == uses && !matches!(node.action, Action::Value(_)) {
+        if self.calls == calls
+            && expression.outermost_name.is_none()
+            && !matches!(node.action, Action::Value(_))
+        {
             node.constant = Some(self.program.constants);
             self.program.constants += 1;
         }
@@ -371,6 +373,7 @@ impl Lowering<'_> {
     }
 
     fn call(&mut self, function: usize, arguments: &[Expression], span: &Span, user: User) -> Node {
+        self.calls += 1;
         self.notes.calls.extend(self.function.map(|caller| (caller, function)));
         self.program.functions[function].span = span.clone();
         let parameters = &self.roll.functions[function].parameters;
@@ -380,7 +383,7 @@ impl Lowering<'_> {
     }
 
     fn choice(&mut self, aim: Aim, options: &Options, span: &Span, user: User) -> Node {
-        self.uses += 1;
+        self.calls += 1;
         self.notes.calls.extend(self.function.map(|function| (function, function)));
         let place = Place { user, group: None };
         // The range or the pool is rolled first, and gets names of its own.

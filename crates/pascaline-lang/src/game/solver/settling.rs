@@ -101,7 +101,9 @@ impl Solver<'_> {
         let mut mean = None;
         if chain.is_cut() {
             let mut play = play.clone();
-            mean = self.in_fractions(|store| confirm(&mut play, store).and_then(|_| play.exact_mean(sorted, store)))?;
+            mean = self.in_fractions(|store| {
+                confirm(&mut play, store).and_then(|_| play.exact_mean(sorted, store))
+            })?;
         }
         let exact = self.in_fractions(|store| {
             let table = chain.exact(sorted, play, store)?;

@@ -56,7 +56,8 @@ export async function readFiles([file, ...others], current) {
   if (current === "games" && !isTable) throw Refusal.ofInput("page-not-a-game");
   const text = /\.json$/i.test(file.name) ? "" : decoded;
   const isProgram = /\.(any)?dice$/i.test(file.name) || PROGRAM.test(text);
-  if (text && /\.roll$/i.test(file.name)) return [current === "roll" ? current : "rolls", { rolls: text }];
+  if (text && /\.roll$/i.test(file.name))
+    return [current === "roll" ? current : "rolls", { rolls: text }];
   if (text && RULE_FILE.test(text)) {
     const tool = current.startsWith("yams") ? current : "yams_solve";
     return [tool, { rules: "house", rule_file: text }];

@@ -38,7 +38,7 @@ const rolls = {
     },
     { label: "page-example-exploding", values: { rolls: "max(d8!, d6!)", target: "4" } },
     { label: "page-example-pool", values: { rolls: "(n)d10cs>=8 >= 3", for: "n=3..12" } },
-...WHOLE_GAMES,
+    ...WHOLE_GAMES,
   ],
 };
 
