@@ -51,6 +51,18 @@ onBothHosts((visit) => {
     }
   });
 
+  test("a game of several lines shows its labels as text, its best play and the line of a fault", async (t) => {
+    const rolls =
+      'let keep(r) =\n  best(r, d6)\nKept: keep(d6)\nif d2 == 1 then "<b>hit</b>" else "miss"';
+    const page = await visit(t, link({ tab: "rolls", rolls, advice: "1" }), { bypassCSP: true });
+    await shows(page, "<b>hit</b>");
+    await shows(page, "When r is 1 to 3");
+    await isAccessible(page);
+    await page.locator("#rolls").fill(rolls.replace("r, d6", "r, draw(3, d6)"));
+    await page.locator(".editor .faulty mark", { hasText: "draw" }).waitFor();
+    await page.getByText("in the call keep(1)").waitFor();
+  });
+
   test("every example and every sample of a reference is answered, in both languages", async (t) => {
     for (const locale of ["en-GB", "fr-FR"]) {
       const page = await visit(t, "", { locale });

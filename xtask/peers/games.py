@@ -18,7 +18,9 @@ class FaceToFace(MultisetEvaluator):  # type: ignore[misc]
             raise UnsupportedOrder
         return 0, False
 
-    def next_state(self, state: Any, _: Order, face: int, ours: int, theirs: int) -> Any:
+    def next_state(
+        self, state: Any, _: Order, face: int, ours: int, theirs: int
+    ) -> Any:
         lead, is_over = state
         if is_over or face == 0:
             return state
@@ -66,7 +68,9 @@ class Losses(MultisetEvaluator):  # type: ignore[misc]
             raise UnsupportedOrder
         return 0, 0, 0
 
-    def next_state(self, state: Any, _: Order, face: int, ours: int, theirs: int) -> Any:
+    def next_state(
+        self, state: Any, _: Order, face: int, ours: int, theirs: int
+    ) -> Any:
         lead, our_losses, their_losses = state
         our_losses += min(max(-lead, 0), ours)
         their_losses += min(max(lead, 0), theirs)
@@ -103,7 +107,9 @@ class Wildcards(MultisetEvaluator):  # type: ignore[misc]
         needed = {"a": 1, "b": 2, "c": 1, "e": 2, "g": 3}.get(card, 0)
         if card in ("a", "b"):
             return has_them and count >= needed, missing
-        return has_them, missing + max(0, needed - count) - (count if card == "wild" else 0)
+        return has_them, missing + max(0, needed - count) - (
+            count if card == "wild" else 0
+        )
 
     def final_outcome(self, state: Any, *_: Any) -> bool:
         return bool(state[0] and state[1] <= 1)
@@ -118,7 +124,10 @@ def farkle_score(kept: tuple[int, ...]) -> int:
     """Takes the number of dice that are kept of each face."""
     if any(kept[face - 1] % 3 for face in (2, 3, 4, 6)):
         return 0
-    triples = sum((1000 if face == 1 else 100 * face) * (kept[face - 1] // 3) for face in range(1, 7))
+    triples = sum(
+        (1000 if face == 1 else 100 * face) * (kept[face - 1] // 3)
+        for face in range(1, 7)
+    )
     return triples + 100 * (kept[0] % 3) + 50 * (kept[4] % 3)
 
 
@@ -138,7 +147,11 @@ def farkle(merges_rolls: bool = False) -> float:
     for total in range(15_950, -1, -50):
         for dice, offers in rolls.items():
             thrown = sum(
-                ways * max(values.get((left, total + score), total + score) for left, score in moves)
+                ways
+                * max(
+                    values.get((left, total + score), total + score)
+                    for left, score in moves
+                )
                 for (_, moves), ways in offers.items()
                 if moves
             )

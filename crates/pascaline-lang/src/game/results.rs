@@ -73,12 +73,11 @@ fn part_names(roll: &Roll, length: usize) -> Option<Vec<String>> {
     plainest
 }
 
+/// The parts of each result, with its weight.
+type Listed = BTreeMap<Vec<Value>, UBig>;
+
 /// Results that are not all numbers, in order, with the names of their parts if they have any.
-fn listing(
-    outcomes: &[&(Value, UBig)],
-    roll: &Roll,
-    store: &Store,
-) -> Done<(BTreeMap<Vec<Value>, UBig>, Vec<String>)> {
+fn listing(outcomes: &[&(Value, UBig)], roll: &Roll, store: &Store) -> Done<(Listed, Vec<String>)> {
     let values = || outcomes.iter().map(|outcome| outcome.0);
     let members = |value: Value| match value {
         Value::Pool(pool) => store.members(pool).to_vec(),
@@ -102,7 +101,7 @@ fn listing(
         );
     }
     store.meter.hold(outcomes.len(), BYTES_PER_PART * (names.len() + 1))?;
-    let mut listed: BTreeMap<Vec<Value>, UBig> = BTreeMap::new();
+    let mut listed = Listed::new();
     for (value, weight) in outcomes {
         let parts = match *value {
             Value::Tuple(tuple) => store.parts(tuple).to_vec(),

@@ -88,9 +88,8 @@ pub(super) fn functions(text: &str) -> Vec<String> {
     while let Some(token) = tokens.next() {
         match token {
             Token::Word(word) if starts_a_definition => {
-                if tokens.peek() == Some(&Token::Sign('(')) {
-                    names.push(word.to_lowercase());
-                }
+                let is_a_function = tokens.peek() == Some(&Token::Sign('('));
+                names.extend(is_a_function.then(|| word.to_lowercase()));
             }
             Token::Word(word) if brackets == 0 => match in_english(&word.to_lowercase()) {
                 "let" => inner_lets += 1,

@@ -133,7 +133,7 @@ impl<'s> Rebuilt<'s> {
                 .renumbered(link.shifted(source.sign, source.offset)?, travel.saturating_add(step));
         }
         self.graph.set(node, kind, links);
-        if node % 1024 == 0 {
+        if node.is_multiple_of(1024) {
             let bytes =
                 Graph::cost(self.graph.links.len()).1 + self.sources.len() * 2 * Graph::cost(0).1;
             self.held.raise_to(bytes as u64)?;

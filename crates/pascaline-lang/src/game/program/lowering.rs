@@ -240,7 +240,7 @@ impl Lowering<'_> {
     }
 
     fn made(&mut self, maker: Maker, numbers: Vec<Node>, span: &Span) -> Node {
-        node(Action::Apply(Primitive::Make(self.index(), Box::new(maker)), numbers), span)
+        node(Action::Apply(Primitive::Make(self.index(), maker), numbers), span)
     }
 
     fn read(
@@ -271,7 +271,7 @@ impl Lowering<'_> {
                 listed => (None, listed.clone()),
             };
             let numbers = self.ones([count].into_iter().chain(highest).chain(rolled_numbers));
-            let term = term(Source::Dice(blank(count), sides, shapings.clone()));
+            let term = Box::new(term(Source::Dice(blank(count), sides, shapings.clone())));
             let gives_a_pool = is_summed && self.traits.wants_a_pool(user);
             return self.made(Maker::Dice { term, gives_a_pool }, numbers, span);
         }

@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) enum Maker {
     /// Its numbers are the count, the sides if they are one number, and those of its modifiers.
-    Dice { term: Term, gives_a_pool: bool },
+    Dice { term: Box<Term>, gives_a_pool: bool },
     /// Its numbers are the count, then those of the faces.
     ListedDice(Vec<Marks>),
     /// Its numbers are those of the cards.

@@ -115,7 +115,7 @@ pub(crate) enum Primitive {
     /// Keeps or counts some of the first operand. The others are rolled numbers of modifiers.
     Modify(usize, Box<Term>),
     /// Makes dice or a deck from numbers. Like `Modify`, it has an index that is its own.
-    Make(usize, Box<Maker>),
+    Make(usize, Maker),
 }
 
 impl Program {
