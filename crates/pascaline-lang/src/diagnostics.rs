@@ -316,6 +316,17 @@ pub enum WarningKind {
     AddsPools,
     /// A quotient such as `1/3` is 0, since it is not written in a chance.
     QuotientIsZero,
-    /// Results so rare that they were cut are so large that the mean may be far off, or infinite.
+    /// Results so rare that they were cut are so large that the mean or the variance may be far
+    /// off, or infinite.
     HeavyTail,
+    /// A pool such as `{3, 2}` is tested for equality, where it stands for its sum.
+    PoolIsItsSum,
+    /// `count` or `nth` has one value first and a pool second.
+    PoolComesFirst,
+    /// The condition of `given` shares no roll with the result, so it cannot change it.
+    IdleCondition,
+    /// A weight such as `0,7` is a weight of 0 and then a face.
+    DecimalComma,
+    /// A label is tested, and is written nowhere else.
+    LoneLabel,
 }

@@ -1,12 +1,22 @@
 //! Every die rolled twice, as a critical hit asks.
 
-use crate::syntax::{Expression, Kind, Operator, Pool, Source};
+use crate::syntax::{Expression, Form, Kind, Operator, Pool, Source};
 use pascaline_dice::Operation;
+
+fn twice(term: &Expression) -> Expression {
+    let again = vec![(Operator::Plain(Operation::Add), term.clone())];
+    Expression::new(Kind::Chain(Box::new(term.clone()), again), term.span.clone())
+}
 
 pub(crate) fn doubled(expression: &Expression) -> Option<Expression> {
     let kind = match &expression.kind {
         _ if expression.is_question() => return Some(expression.clone()),
         Kind::Number(_) | Kind::Decimal(..) | Kind::Name(_) => return Some(expression.clone()),
+        Kind::Game(form)
+            if matches!(**form, Form::Binomial(..) | Form::OfPools(..) | Form::Modified(..)) =>
+        {
+            return Some(twice(expression));
+        }
         Kind::Let(..) | Kind::Game(_) => return None,
         Kind::Unary(unary, inner) => Kind::Unary(*unary, Box::new(doubled(inner)?)),
         Kind::Chain(first, rest) => {
@@ -22,13 +32,7 @@ pub(crate) fn doubled(expression: &Expression) -> Option<Expression> {
                     Source::Totals(totals.iter().map(doubled).collect::<Option<_>>()?)
                 }
                 Source::Repeat(count, each) => Source::Repeat(count.clone(), doubled(each)?),
-                _ => {
-                    let again = vec![(Operator::Plain(Operation::Add), expression.clone())];
-                    return Some(Expression::new(
-                        Kind::Chain(Box::new(expression.clone()), again),
-                        expression.span.clone(),
-                    ));
-                }
+                _ => return Some(twice(expression)),
             };
             Kind::Read(Box::new(Pool { source, ..Pool::clone(pool) }), reading.clone())
         }

@@ -175,8 +175,8 @@ impl Roll {
     }
 
     /// Returns the roll of a critical hit, with every dice term twice and bonuses once. Dice that
-    /// only count, size or choose other dice stay as they are. The result is `None` if a `let`
-    /// makes that unclear.
+    /// only count, size or choose other dice stay as they are. The result is `None` if a `let`,
+    /// a function or a choice makes that unclear.
     pub fn doubled(&self) -> Option<Self> {
         Some(Self {
             expression: doubling::doubled(&self.expression)?,

@@ -30,6 +30,7 @@ fn means_are_exact_where_they_can_be() {
         ("5 <= 2d6 <= 9", "2/3"),
         ("chance(12.5 %) + chance(1 - 1/4) + binomial(4, if d2 == 1 then 1/2 else 0)", "15/8"),
         ("chance(floor(7/2)/6)", "1/2"),
+        ("d{0:70%, 2:30 %}", "3/5"),
         ("d{0:0.75, 4:0.2, 1:0.05}", "17/20"),
         ("let f(n) = count(draw(1, deck{a:(n), b:(4 - n)}), a) in f(1)", "1/4"),
         ("count({'Hit', \"hit\"}, 'HIT')", "2"),
@@ -44,6 +45,8 @@ fn means_are_exact_where_they_can_be() {
         // Floating point cannot tell these options apart.
         ("best(1 - chance(1/1000000000000000000), 1)", "1"),
         // The next have endless arguments, and then two calls at once.
+        ("let f(n) = if n == 0 then 0 else n + f(binomial(2 * n, 0.1)) in f(1)", "1.250000000"),
+        ("let f(n) = if d5 <= 3 then n else f(2 * n) in f(1) >= 4", "0.160000000"),
         ("let wait(n) = if d6 == 6 then n else wait(n + 1) in wait(1)", "6.000000000"),
         ("let f(n) = if d2 == 1 then n else abs(f(n + 1)) in f(1)", "2.000000000"),
         ("let f() = if d6 <= 2 then f() + f() else 1 in f()", "2.000000000"),
@@ -156,6 +159,12 @@ fn a_fault_has_its_place_and_its_calls() {
 fn what_may_not_be_meant_gets_a_warning() {
     let cases = [
         ("beats(2d6 + d8, 3d6)", WarningKind::AddsPools),
+        ("sets(5d6) == {3, 2}", WarningKind::PoolIsItsSum),
+        ("count(6, 3d6)", WarningKind::PoolComesFirst),
+        ("2d6 given d6 > 3", WarningKind::IdleCondition),
+        ("d{0:0,7, 1:0,3}", WarningKind::DecimalComma),
+        ("count(3d{hit, miss}, 'hti')", WarningKind::LoneLabel),
+        ("let f() = if d3 <= 2 then 1 else 2 * f() in f()", WarningKind::HeavyTail),
         ("let p = 1/3 in chance(p)", WarningKind::QuotientIsZero),
         ("let f() = if d2 == 1 then 2 * f() else 1 in f()", WarningKind::HeavyTail),
     ];

@@ -30,7 +30,7 @@ pub fn run(
     let _ = history.as_ref().map(|file| editor.load_history(file));
     progress::catch_interrupts();
     console.paragraph(out, &say!(locale, "prompt-welcome"), DIM)?;
-    let mut definitions = String::new();
+    let (mut definitions, mut last) = (String::new(), String::new());
     loop {
         out.flush()?;
         progress::take_interrupt();
@@ -41,6 +41,13 @@ pub fn run(
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => continue,
             Err(error) => return Err(broken(error)),
         };
+        if line.trim_start().starts_with('#') && !line.contains('\n') {
+            continue;
+        }
+        // A condition goes with the roll that was just answered.
+        if ["given ", "sachant "].iter().any(|word| line.trim_start().starts_with(word)) {
+            line = format!("{last}\n{line}");
+        }
         while is_unfinished(&definitions, &line) {
             let Some(more) =
                 editor.readline("         … ").ok().filter(|more| !more.trim().is_empty())
@@ -49,6 +56,7 @@ pub fn run(
             };
             line = format!("{line}\n{more}");
         }
+        last.clone_from(&line);
         let _ = editor.add_history_entry(&line);
         let _ = history.as_ref().map(|file| editor.append_history(file));
         match (&*line.trim().to_lowercase(), words(line.trim())) {
@@ -94,7 +102,10 @@ fn is_unfinished(definitions: &str, line: &str) -> bool {
 /// Keeps the functions that a line shares, and gives those so far to its rolls. It returns the words
 /// to run, or `None` if the line only gives functions.
 fn with_definitions(mut words: Vec<String>, definitions: &mut String) -> Option<Vec<String>> {
-    let Some((rolls, count)) = rolls_of(&words) else { return Some(words) };
+    let is_a_dialect = |word: &String| word.starts_with("--dialect");
+    let Some((rolls, count)) = rolls_of(&words).filter(|_| !words.iter().any(is_a_dialect)) else {
+        return Some(words);
+    };
     let list = format!("{definitions}{rolls}\n");
     match Roll::parse_list(&list, &Rules::default()) {
         Err(error) if error.kind == ErrorKind::Empty => {

@@ -5,6 +5,8 @@ use crate::input::{Field, Invalid};
 use pascaline_dice::Budget;
 use pascaline_lang::{Error, Roll, Rules};
 
+const LONGEST_JOINED: usize = 70;
+
 /// One text of a request.
 #[derive(Clone, Copy)]
 pub(crate) struct Written<'a> {
@@ -49,18 +51,24 @@ impl<'a> Written<'a> {
     }
 }
 
-/// Returns a roll's text on one line. A text of several lines is cut down to its last line, which
-/// says what is asked.
+/// Returns a roll's text on one line. Of several lines, it gives what follows a last `in`, which is
+/// what is asked, or else the first.
 pub(crate) fn title(text: &str) -> String {
-    let mut lines = text
-        .split(['\n', '\r'])
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'));
-    match (lines.next(), lines.next_back()) {
-        (Some(_), Some(last)) => match last.split_once(' ') {
-            Some(("in" | "dans", asked)) => asked.to_owned(),
-            _ => format!("… {last}"),
-        },
-        (only, _) => only.unwrap_or(text.trim()).to_owned(),
+    let lines = text.split(['\n', '\r']).map(str::trim);
+    let lines: Vec<_> = lines.filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
+    let asked = lines
+        .iter()
+        .skip(1)
+        .last()
+        .and_then(|last| last.strip_prefix("in ").or(last.strip_prefix("dans ")));
+    match (asked, lines.join(" ")) {
+        (Some(asked), _) => asked.to_owned(),
+        (_, joined)
+            if lines.len() > 1 && (joined.len() > LONGEST_JOINED || joined.contains('#')) =>
+        {
+            format!("{} …", lines[0])
+        }
+        (_, joined) if joined.is_empty() => text.trim().to_owned(),
+        (_, joined) => joined,
     }
 }

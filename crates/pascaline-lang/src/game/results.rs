@@ -184,16 +184,16 @@ pub(super) fn odds(table: &Table, solver: &Solver<'_>, roll: &Roll) -> Done<Odds
     Ok(odds)
 }
 
-/// Returns whether the rarest results weigh in a mean that is not exact. What was cut then does too.
+/// Returns whether the rarest results weigh in the mean of the squares. What was cut then does too.
 fn has_a_heavy_tail(estimate: &Estimate) -> bool {
     let (mut of_all, mut of_the_rarest) = (0.0, 0.0);
     for outcome in estimate.distribution().outcomes() {
         let chance = outcome.probability().to_f64();
-        let share = chance * outcome.value().unsigned_abs() as f64;
+        let share = chance * (outcome.value() as f64).powi(2);
         of_all += share;
         of_the_rarest += if chance < ROUNDING { share } else { 0.0 };
     }
-    of_the_rarest > HEAVY_SHARE * of_all.max(1.0) && !estimate.mean().is_exact
+    of_the_rarest > HEAVY_SHARE * of_all.max(1.0) && !estimate.is_exact()
 }
 
 /// Returns the condition that ends a roll, if one does.

@@ -64,6 +64,10 @@ impl Stop {
         }
     }
 
+    pub(super) fn is_an_overflow(&self) -> bool {
+        matches!(self, Self::Fault(error) if error.kind == ErrorKind::Engine(pascaline_dice::Error::Overflow))
+    }
+
     pub(super) fn is_over_budget(&self) -> bool {
         use pascaline_dice::Error::{TooMuchMemory, TooMuchWork};
         matches!(self, Self::Unplaced(kind) if matches!(**kind, ErrorKind::Engine(TooMuchWork | TooMuchMemory)))

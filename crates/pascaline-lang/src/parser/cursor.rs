@@ -149,6 +149,7 @@ impl<'a> Cursor<'a> {
             ")" | "}" | "]]" if error.span.is_empty() => {
                 Error { span: end..end, ..error }.suggest(text)
             }
+            ")" | "}" | "," if self.text(error.span.clone()) == ";" => error.suggest(","),
             _ => error,
         })
     }

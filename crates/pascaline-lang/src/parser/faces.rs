@@ -85,13 +85,26 @@ impl Parser<'_> {
     fn weight(&mut self, is_a_die: bool) -> Parsed {
         self.cursor.skip_blanks();
         let start = self.cursor.at;
-        if is_a_die
-            && self.is_ours()
-            && let Some((digits, places)) = self.cursor.decimal()?
-        {
-            return Ok(Expression::new(Kind::Decimal(digits, places), start..self.cursor.at));
+        if !is_a_die || !self.is_ours() {
+            return self.face_number(false);
         }
-        self.face_number(false)
+        let mut weight = match self.cursor.decimal()? {
+            Some((digits, places)) => {
+                Expression::new(Kind::Decimal(digits, places), start..self.cursor.at)
+            }
+            None => self.face_number(false)?,
+        };
+        self.doubt_weight(&weight);
+        match weight.kind {
+            Kind::Number(digits) if self.cursor.token("%") => {
+                weight.kind = Kind::Decimal(digits, 2)
+            }
+            Kind::Decimal(digits, places @ ..=16) if self.cursor.token("%") => {
+                weight.kind = Kind::Decimal(digits, places + 2);
+            }
+            _ => {}
+        }
+        Ok(weight)
     }
 
     fn marks(&mut self) -> Parsed<Marks> {

@@ -4,7 +4,7 @@ use super::cursor::label_length;
 use super::words::Builtin;
 use super::{Parsed, Parser};
 use crate::Roll;
-use crate::diagnostics::{Error, ErrorKind, Expected, Span, WarningKind};
+use crate::diagnostics::{Error, ErrorKind, Expected, Span};
 use crate::syntax::{Expression, Form, Kind, Options, Source};
 
 /// A report shows this many characters of an option, or of a part of a tuple.
@@ -27,6 +27,7 @@ impl Parser<'_> {
             self.cursor.token("que");
         }
         let condition = self.expression()?;
+        self.doubt_condition(&result, &condition);
         Ok(Expression::game(Form::Given(result, condition), start..self.cursor.at))
     }
 
@@ -60,15 +61,12 @@ impl Parser<'_> {
     }
 
     /// Checks what can only be checked once every function has been read.
-    pub(super) fn check_calls(&mut self) -> Parsed<()> {
+    pub(super) fn check_calls(&self) -> Parsed<()> {
         for (function, given, span) in &self.calls {
             let wanted = self.functions[*function].parameters.len();
             if wanted != *given {
                 return Err(Error::new(ErrorKind::Arguments(wanted), span.clone()));
             }
-        }
-        if let Some(span) = self.quotient_of_zero.take().filter(|_| self.has_a_chance) {
-            self.warn(WarningKind::QuotientIsZero, span, None);
         }
         Ok(())
     }
@@ -82,9 +80,7 @@ impl Parser<'_> {
                     let kind = ErrorKind::Arguments(wanted.len());
                     return Err(Error::new(kind, start..self.cursor.at));
                 }
-                for (argument, _) in arguments.iter().zip(wanted).filter(|(_, is_pool)| **is_pool) {
-                    self.warn_of_added_dice(argument);
-                }
+                self.doubt_arguments(function, &arguments);
                 Form::OfPools(function, arguments)
             }
             Builtin::Deck => {
@@ -96,7 +92,7 @@ impl Parser<'_> {
                 let (name, _) = self.new_name()?;
                 self.expect_word("in")?;
                 let pool = self.expression()?;
-                self.warn_of_added_dice(&pool);
+                self.doubt_pool(&pool);
                 let (name, body) = self.body_with(name)?;
                 Form::Each(name, pool, body)
             }
@@ -119,17 +115,9 @@ impl Parser<'_> {
         Ok(result)
     }
 
-    /// Warns of `2d6 + d8` where a pool is wanted, since outside braces it is one number.
-    fn warn_of_added_dice(&mut self, pool: &Expression) {
-        if matches!(pool.kind, Kind::Chain(..)) && super::terms::is_pool(pool) {
-            let joined = format!("{{{}}}", self.cursor.text(pool.span.clone()));
-            self.warn(WarningKind::AddsPools, pool.span.clone(), Some(joined));
-        }
-    }
-
     /// Reads a chance, in which a quotient is exact, and the bracket that ends it.
     fn chance(&mut self) -> Parsed {
-        self.has_a_chance = true;
+        self.doubts.has_a_chance = true;
         self.is_in_a_chance = true;
         let chance = self.expression()?;
         self.is_in_a_chance = false;
@@ -174,7 +162,7 @@ impl Parser<'_> {
             }
             if self.word_token("of") {
                 let pool = self.option()?;
-                self.warn_of_added_dice(&pool.0);
+                self.doubt_pool(&pool.0);
                 let (name, body) = self.body_with(name)?;
                 return Ok(Options::Parts(name, pool, body));
             }
@@ -212,10 +200,13 @@ impl Parser<'_> {
 
     /// Returns the index of a label, which keeps the letter case in which it is first written.
     pub(super) fn label(&mut self, text: &str) -> usize {
-        *self.label_indexes.entry(text.to_lowercase()).or_insert_with(|| {
+        let label = *self.label_indexes.entry(text.to_lowercase()).or_insert_with(|| {
             self.labels.push(text.to_owned());
             self.labels.len() - 1
-        })
+        });
+        self.doubts.mentions.resize(self.labels.len(), 0);
+        self.doubts.mentions[label] += 1;
+        label
     }
 
     pub(super) fn symbol(&mut self, span: Span) -> Expression {

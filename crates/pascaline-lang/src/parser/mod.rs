@@ -32,6 +32,7 @@ mod conditions;
 mod cursor;
 mod definitions;
 mod dice;
+mod doubts;
 mod faces;
 mod games;
 mod groups;
@@ -87,9 +88,7 @@ struct Parser<'a> {
     /// The words that the roll's faces declare, in lower case.
     symbols: FxHashSet<String>,
     is_in_a_chance: bool,
-    has_a_chance: bool,
-    /// The first quotient such as `1/3` that is outside a chance.
-    quotient_of_zero: Option<Span>,
+    doubts: doubts::Doubts,
 }
 
 /// Reads the roll at `place` in the text, with the functions that the `shared` places give.
@@ -118,6 +117,7 @@ pub(crate) fn roll(text: &str, shared: &[Span], place: Span, rules: &Rules) -> P
     parser.warn_of_labels(start..parser.cursor.at);
     let has_a_comment = parser.comment().map_err(|error| misplaced(error, text))?;
     parser.check_calls()?;
+    parser.doubt_the_whole();
     if name.is_some_and(chat::has_dice) && matches!(expression.kind, Kind::Number(_)) {
         let suggestion = name.is_some_and(|name| !name.contains(' ')).then(|| "/".to_owned());
         parser.warn(WarningKind::NameIsARoll, after_name - 1..after_name, suggestion);
@@ -175,8 +175,7 @@ impl<'a> Parser<'a> {
             label_indexes: FxHashMap::default(),
             symbols: parts.flat_map(|part| outline::symbols(&text[part.clone()])).collect(),
             is_in_a_chance: false,
-            has_a_chance: false,
-            quotient_of_zero: None,
+            doubts: doubts::Doubts::default(),
         };
         for part in shared {
             parser.cursor = Cursor::new(&text[..part.end], part.start, dialect, None);

@@ -142,6 +142,9 @@ impl Parser<'_> {
         if let Some(second) = self.cursor.attempt(comparison) {
             return self.comparisons(test, second, vec![left, right]);
         }
+        if matches!(test, Comparison::Equal | Comparison::NotEqual) {
+            [&left, &right].into_iter().for_each(|side| self.doubt_tested(side));
+        }
         self.warnings.extend(total_or_count(&left, test, &right, self.rules.dialect));
         Ok(chain(left, vec![(Operator::Plain(Operation::Compare(test)), right)]))
     }
@@ -195,7 +198,7 @@ impl Parser<'_> {
             && let [(Operator::Plain(Operation::Divide(_)), second)] = &rest[..]
             && matches!((&first.kind, &second.kind), (Kind::Number(a @ 1..), Kind::Number(b)) if a < b)
         {
-            self.quotient_of_zero.get_or_insert(product.span.clone());
+            self.doubts.quotient_of_zero.get_or_insert(product.span.clone());
         }
         Ok(product)
     }

@@ -124,4 +124,18 @@ fault-endless-calls-hint = check that these calls come to an end
 fault-adds-pools = `{$text}` is one total here, since + joins pools only inside braces
 fault-quotient-is-zero = `{$text}` is 0, since a quotient is exact only where it is written inside `chance` or `binomial`
 fault-list-too-long = the file goes past the limit of {$limit} bytes
-fault-heavy-tail = the rare results that were cut are so large that the true mean may be far from the one shown, or infinite
+fault-heavy-tail = the rare results that were cut are so large that the true mean or variance may be far from the one shown, or infinite
+fault-pool-is-its-sum = `{$text}` stands for its sum here; to compare members, use `count`, `nth` or `common`
+fault-pool-comes-first = the pool comes first, and in `{$text}` it seems to come second
+fault-idle-condition = `{$text}` rolls dice of its own, so it cannot change the result; name the roll, as in `let r = 2d6 in r given r > 7`
+fault-decimal-comma = `{$text}` is a weight of 0 and then another face; a decimal takes a point, as in `0.7`
+fault-lone-label = {$text} is written nowhere else, so nothing can equal it
+fault-unknown-function-hint = define it, as in `let {$text}(n) = 2 * n in …`; functions that call each other share one `let`
+fault-only-functions-hint = a `let` with no `in` only gives functions to the rolls after it
+fault-decimal-hint = a decimal can stand inside `chance(…)`, second in `binomial(…)`, and as the weight of a face
+fault-want-word =
+    {$word ->
+        [then] `then`
+        [else] `else`
+       *[in] `in`
+    }

@@ -132,3 +132,4 @@ reading-deck = a deck of {$cards}
 reading-copies = {$faces} ({$weight} times)
 reading-rolled-modifier = {$text}, whose numbers in brackets are rolled first
 reading-between = {$value} is from {$low} to {$high}
+reading-percent = {$number} %

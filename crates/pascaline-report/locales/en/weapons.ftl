@@ -161,3 +161,4 @@ weapons-no-hit-points-hint-on-page = add `; hp=20` to each fighter, or fill in â
 weapons-skipped-more-on-page = - and {$count} more, in the list of skipped rows
 weapons-subtraction = `{$text}` is read as a subtraction, not as a range; for a random amount write a die, such as `1d4`
 weapons-idle-without-class-on-page = with no armour class every attack hits and none is critical, so the settings of the attack roll change nothing
+weapons-cannot-double-hint = set crit to total, to a multiplier such as x2, or to the damage of a critical hit

@@ -127,4 +127,18 @@ fault-endless-calls-hint = vérifiez que ces appels ont une fin
 fault-adds-pools = `{$text}` est ici un seul total, car + ne réunit des réserves qu’entre accolades
 fault-quotient-is-zero = `{$text}` vaut 0, car un quotient n’est exact que s’il est écrit dans `chance` ou `binomiale`
 fault-list-too-long = le fichier dépasse la limite de {$limit} octets
-fault-heavy-tail = les résultats rares laissés de côté sont si grands que la vraie espérance peut être loin de celle affichée, ou infinie
+fault-heavy-tail = les résultats rares laissés de côté sont si grands que l’espérance ou la variance réelle peut être loin de celle affichée, ou infinie
+fault-pool-is-its-sum = `{$text}` vaut ici sa somme ; pour comparer des éléments, utilisez `compter`, `rang` ou `communs`
+fault-pool-comes-first = la réserve vient en premier, or dans `{$text}` elle semble venir en second
+fault-idle-condition = `{$text}` lance ses propres dés et ne change donc pas le résultat ; nommez le jet, comme dans `soit r = 2d6 dans r sachant r > 7`
+fault-decimal-comma = `{$text}` est un poids de 0 suivi d’une autre face ; un décimal s’écrit avec un point, comme `0.7`
+fault-lone-label = {$text} n’est écrit nulle part ailleurs, donc rien ne peut lui être égal
+fault-unknown-function-hint = définissez-la, comme dans `soit {$text}(n) = 2 * n dans …` ; des fonctions qui s’appellent entre elles partagent un même `soit`
+fault-only-functions-hint = un `soit` sans `dans` ne donne que des fonctions aux jets qui le suivent
+fault-decimal-hint = un décimal peut figurer dans `chance(…)`, en second dans `binomiale(…)`, et comme poids d’une face
+fault-want-word =
+    {$word ->
+        [then] `alors` (ou `then`)
+        [else] `sinon` (ou `else`)
+       *[in] `dans` (ou `in`)
+    }

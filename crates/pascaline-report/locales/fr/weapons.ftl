@@ -162,3 +162,4 @@ weapons-no-hit-points-hint-on-page = ajoutez `; pv=20` à chaque combattant, ou 
 weapons-skipped-more-on-page = - et {$count} de plus, dans la liste des lignes ignorées
 weapons-subtraction = `{$text}` est lu comme une soustraction, pas comme un intervalle ; pour une valeur au hasard, écrivez un dé, comme `1d4`
 weapons-idle-without-class-on-page = sans classe d’armure, chaque attaque touche, sans critique : les réglages du jet d’attaque ne changent rien
+weapons-cannot-double-hint = réglez critique sur total, sur un multiplicateur comme x2, ou sur les dégâts d’un coup critique

@@ -151,8 +151,20 @@ fn table(roll: &RollReport, situations: &[&Situation], doc: &mut Document<'_>) -
             ..Column::right(say!(locale, "dice-advice-loss"), cells(&lost))
         },
     ]);
-    if width_of(&columns) > doc.width {
-        columns.remove(columns.len() - 3);
+    // If the table must be split, each piece repeats its first column, which then holds every name.
+    let names = situations[0].names.len();
+    if width_of(&columns) > doc.width && names > 1 {
+        let title =
+            columns[..names].iter().map(|column| &*column.title).collect::<Vec<_>>().join(", ");
+        let row = |row: usize| {
+            columns[..names].iter().map(|column| &*column.cells[row]).collect::<Vec<_>>().join(", ")
+        };
+        let merged = Column::left(title, (0..situations.len()).map(row));
+        columns.splice(..names, [merged]);
+    }
+    let mean = columns.len() - 3;
+    if (doc.width + 1..=doc.width + width_of(&columns[mean..=mean])).contains(&width_of(&columns)) {
+        columns.remove(mean);
     }
     doc.table(TableRole::Figures, columns)
 }

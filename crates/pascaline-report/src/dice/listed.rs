@@ -16,6 +16,8 @@ use std::io;
 const MOST_ROWS: usize = 45;
 /// A pair whose second part has more values than this gets a column for each part.
 const MOST_COLUMNS: usize = 16;
+/// With more tuples than this, a chart shows each part on its own.
+const MOST_BARS: usize = 8;
 const LONGEST_TITLE: usize = 24;
 
 /// The distinct results of some rolls, and for each roll the weight of each.
@@ -259,6 +261,30 @@ pub fn chart(report: &Report, title: String, locale: Locale) -> Option<Chart> {
             series: columns.iter().map(column).collect(),
             ..chart
         });
+    }
+    if let ([roll], 2..) = (&results.rolls[..], titles.len()) {
+        let all = distinct(results.values.iter().flat_map(|&value| parts(value)));
+        if titles.len() <= svg::MOST_SERIES
+            && all.len() <= MOST_ROWS
+            && results.values.len() > MOST_BARS
+        {
+            let part = |(part, name): (usize, &String)| {
+                let chance = |value: &&Value| {
+                    roll.listed()
+                        .filter(|it| parts(it.0)[part] == **value)
+                        .map(|it| it.1.probability().to_f64())
+                        .sum()
+                };
+                series(name.clone(), &mut all.iter().map(chance))
+            };
+            return Some(Chart {
+                x_title: say!(locale, "dice-each-part"),
+                marks: Marks::side_by_side(titles.len()),
+                categories: all.iter().map(|value| shown(value)).collect(),
+                series: titles.iter().enumerate().map(part).collect(),
+                ..chart
+            });
+        }
     }
     results.keep_the_likeliest();
     let roll = |(index, &label): (usize, &usize)| {

@@ -17,6 +17,18 @@ fn deviation(roll: &RollReport, locale: Locale) -> String {
     }
 }
 
+/// A game that was cut may know nothing of its ends, and then shows those that it found.
+fn extent(roll: &RollReport, locale: Locale) -> String {
+    let estimate = &roll.odds.estimate;
+    let is_a_game = roll.roll.as_ref().is_some_and(|roll| roll.expression().is_a_game);
+    if !is_a_game || estimate.min().or(estimate.max()).is_some() {
+        return range(estimate, locale);
+    }
+    let [low, high] =
+        [roll.distribution().min(), roll.distribution().max()].map(|end| end.to_string());
+    say!(locale, "dice-range-found", range = locale.span(low, high))
+}
+
 pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
     let locale = doc.locale;
     let is_alone = report.rolls.len() == 1;
@@ -44,7 +56,7 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
             figure(&variance),
             roll.distribution().median().to_string(),
             most_likely(estimate, locale),
-            range(estimate, locale),
+            extent(roll, locale),
         ]
     };
     let rows: Vec<_> = report.rolls.iter().map(of_roll).collect();

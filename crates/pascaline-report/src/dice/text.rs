@@ -43,7 +43,12 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
         headings(report, doc)?;
         doc.gap()?;
     }
-    let mut notes = vec![say!(locale, if report.is_cut { "anydice-cut" } else { "dice-rounded" })];
+    let first_note = match report.is_cut {
+        true => "anydice-cut",
+        false if report.rolls.iter().all(|roll| roll.odds.is_rounded) => "dice-percent-rounded",
+        false => "dice-rounded",
+    };
+    let mut notes = vec![say!(locale, first_note)];
     chances::write_conditions(report, doc)?;
     let grids = Grid::all(report).unwrap_or_default();
     grids.iter().try_for_each(|grid| grid.write(grids.len() == 1, doc))?;

@@ -13,6 +13,9 @@ use pascaline_lang::{ErrorKind, Expected, Roll, Throw, WarningKind};
 #[deny(clippy::wildcard_enum_match_arm)]
 fn expectation(expected: Expected, found: &str, locale: Locale) -> String {
     let wanted = match expected {
+        Expected::Text(word @ ("in" | "then" | "else")) => {
+            say!(locale, "fault-want-word", word = word)
+        }
         Expected::Text(text) => say!(locale, "fault-want-text", text = text),
         Expected::Operator => say!(locale, "fault-want-operator"),
         Expected::Sides => say!(locale, "fault-want-sides"),
@@ -34,6 +37,25 @@ fn cause(error: &RollError, allowance: Allowance, locale: Locale) -> Note {
     let over = |key, limit: u64| Note::new(say!(locale, key, limit = locale.count(limit)));
     match error.kind {
         ErrorKind::Engine(error) => allowance.refusal(error, locale),
+        ErrorKind::Expected(expected @ Expected::Text("in")) if text.contains('\n') => {
+            Note::new(expectation(expected, &found, locale))
+                .hint(say!(locale, "fault-only-functions-hint"))
+        }
+        ErrorKind::Empty if text.contains('=') => {
+            advised("fault-empty", "fault-only-functions-hint")
+        }
+        ErrorKind::UnknownName | ErrorKind::UnknownSymbol
+            if !error.has_a_guess && text[error.span.end..].starts_with('(') =>
+        {
+            note("fault-unknown-name").hint(say!(
+                locale,
+                "fault-unknown-function-hint",
+                text = &found
+            ))
+        }
+        ErrorKind::NotWhole if ["chance", "binomial"].iter().any(|word| text.contains(word)) => {
+            advised("fault-not-whole", "fault-decimal-hint")
+        }
         ErrorKind::Expected(expected) => Note::new(expectation(expected, &found, locale)),
         ErrorKind::Empty => note("fault-empty").hint(say!(locale, "fault-empty-hint")),
         ErrorKind::TooLong => over("fault-too-long", Roll::LONGEST as u64),
@@ -173,7 +195,11 @@ pub fn error(error: &RollError, allowance: Allowance, locale: Locale) -> Note {
     if note.is_over_budget && !error.calls.is_empty() {
         note.hints.insert(0, say!(locale, "fault-endless-calls-hint"));
     }
-    if error.kind == ErrorKind::Empty { note } else { note.at(&error.text, error.span.clone()) }
+    if error.kind == ErrorKind::Empty && !error.text.trim().contains('\n') {
+        note
+    } else {
+        note.at(&error.text, error.span.clone())
+    }
 }
 
 /// Says which values `for` had given when a request failed.
@@ -205,6 +231,11 @@ fn warning_key(kind: WarningKind) -> &'static str {
         WarningKind::AddsPools => "fault-adds-pools",
         WarningKind::QuotientIsZero => "fault-quotient-is-zero",
         WarningKind::HeavyTail => "fault-heavy-tail",
+        WarningKind::PoolIsItsSum => "fault-pool-is-its-sum",
+        WarningKind::PoolComesFirst => "fault-pool-comes-first",
+        WarningKind::IdleCondition => "fault-idle-condition",
+        WarningKind::DecimalComma => "fault-decimal-comma",
+        WarningKind::LoneLabel => "fault-lone-label",
         // The notation no longer gives this one.
         WarningKind::NewDiceAreShaped => "error-unknown-warning",
         _ => "error-unknown-warning",

@@ -161,7 +161,7 @@ pub fn error(error: &WeaponError, allowance: Allowance, locale: Locale) -> Note 
             Note::new(message).hint(wanted(*expected, locale))
         }
         WeaponError::CannotDouble => {
-            note("weapons-cannot-double").hint(say!(locale, "weapons-want-crit"))
+            note("weapons-cannot-double").hint(say!(locale, "weapons-cannot-double-hint"))
         }
         WeaponError::TooUnlikely => note("weapons-too-unlikely"),
         WeaponError::TooManyWeapons => {

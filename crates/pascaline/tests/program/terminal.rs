@@ -183,6 +183,20 @@ fn the_prompt_outlives_errors_and_interruptions_and_keeps_its_history() {
 }
 
 #[test]
+fn the_prompt_takes_several_lines_and_keeps_functions() {
+    let user = User::new();
+    let mut terminal = Terminal::open(&user, &[]);
+    let is_waiting = |screen: &vt100::Screen| screen.contents().trim_end().ends_with("pascaline>");
+    terminal.until(is_waiting);
+    terminal.press("let twice(n) =\r", "…");
+    terminal.press("2 * n\r", "can use these functions");
+    terminal.until(is_waiting);
+    terminal.press("let r = d8 in twice(r) == 16\r", "12.50 %");
+    terminal.until(is_waiting);
+    terminal.press("given r > 3\r", "20.00 %");
+}
+
+#[test]
 fn weapons_are_asked_for_one_by_one() {
     let user = User::new();
     let mut terminal = Terminal::open(&user, &["weapons"]);

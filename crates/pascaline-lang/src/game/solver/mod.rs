@@ -29,6 +29,7 @@ const LARGE_GRAPH: usize = 1 << 21;
 /// So many calls may wait for one another before the game is taken to have no bottom.
 const MOST_WAITING: usize = 20_000;
 const FIRST_DEPTH: usize = 128;
+const WORK_PER_USUAL_CALL: u64 = 5000;
 const WORK_PER_SEARCH: u64 = 2000;
 const BYTES_PER_SEARCH: usize = 200;
 
@@ -48,6 +49,8 @@ struct Search {
     queue: VecDeque<u32>,
     expanded: usize,
     checkpoint: usize,
+    /// The work that had been spent when it started.
+    start: u64,
 }
 
 pub(super) struct Solver<'a> {
@@ -113,7 +116,14 @@ impl<'a> Solver<'a> {
         let node = &mut self.machine.graph.nodes[root as usize];
         (node.mark, node.reach) = (self.searches, 1.0);
         let checkpoint = FIRST_CHECKPOINT;
-        Search { root, mark: self.searches, queue: [root].into(), expanded: 0, checkpoint }
+        Search {
+            root,
+            mark: self.searches,
+            queue: [root].into(),
+            expanded: 0,
+            checkpoint,
+            start: self.machine.store.meter.spent(),
+        }
     }
 
     fn blamed(&self, stop: Stop, node: u32) -> Stop {
@@ -135,8 +145,7 @@ impl<'a> Solver<'a> {
                     return Err(Stop::Retry(Retry::Shallower));
                 }
                 Some(needed) if self.method.depth.is_some_and(|most| depth > most) => {
-                    let unknown = self.machine.store.table(vec![(Value::Unknown, UBig::ONE)])?;
-                    self.machine.graph.set(needed, Kind::Known(unknown), &[]);
+                    self.cut(needed)?;
                     continue;
                 }
                 Some(needed) => {
@@ -171,7 +180,7 @@ impl<'a> Solver<'a> {
         while let Some(&node) = search.queue.front() {
             match self.machine.graph.nodes[node as usize].kind {
                 Kind::Waiting => return Err(Stop::Retry(Retry::Tangled)),
-                Kind::Pending if search.expanded >= search.checkpoint => {
+                Kind::Pending if self.is_at_a_checkpoint(search) => {
                     if self.method.is_tangled
                         || self.is_far_enough(search).map_err(|it| self.blamed_once(it, node))?
                     {
@@ -187,6 +196,9 @@ impl<'a> Solver<'a> {
                             self.machine.graph.nodes[node as usize].kind = Kind::Waiting;
                             return Ok(Some(needed));
                         }
+                        Err(stop) if stop.is_an_overflow() && self.can_be_cut(node) => {
+                            self.cut(node)?
+                        }
                         result => result.map_err(|stop| self.blamed(stop, node))?,
                     }
                 }
@@ -197,6 +209,25 @@ impl<'a> Solver<'a> {
             self.machine.store.meter.spend(20).map_err(|stop| self.blamed(stop, node))?;
         }
         Ok(None)
+    }
+
+    /// Takes the results of a call as unknown.
+    fn cut(&mut self, node: u32) -> Done {
+        let unknown = self.machine.store.table(vec![(Value::Unknown, UBig::ONE)])?;
+        self.machine.graph.set(node, Kind::Known(unknown), &[]);
+        Ok(())
+    }
+
+    fn can_be_cut(&self, node: u32) -> bool {
+        self.machine.graph.nodes[node as usize].reach < self.tolerance
+    }
+
+    /// A call that takes much work counts as several.
+    fn is_at_a_checkpoint(&self, search: &Search) -> bool {
+        let work = self.machine.store.meter.spent() - search.start;
+        let is_long =
+            !self.method.is_tangled && work / WORK_PER_USUAL_CALL >= search.checkpoint as u64;
+        is_long || search.expanded >= search.checkpoint
     }
 
     /// Returns whether no play has more than a tiny chance to reach the calls that are left.

@@ -111,6 +111,11 @@ impl Reader<'_> {
                         of = locale.list(&all)
                     )
                 }
+                Some((Operator::Over, Expression { kind: Kind::Number(100), span, .. }))
+                    if rest.len() == 1 && span.len() == 1 =>
+                {
+                    say!(locale, "reading-percent", number = self.operand(first))
+                }
                 Some((operator, _)) if is_of_a_product(*operator) => {
                     let factor = |factor: &Expression| {
                         if matches!(factor.kind, Kind::Read(..)) {
