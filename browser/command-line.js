@@ -90,7 +90,7 @@ function readArguments() {
 const folder = `../target/site/${readdirSync("target/site").find((name) => /^v[\da-f]{16}$/.test(name))}`;
 /** @type {Record<string, any>} */
 const engines = {};
-for (const build of ["rolls", "tabletop", "weapons", "tables", "connect4"])
+for (const build of ["rolls", "games", "tabletop", "weapons", "tables", "connect4"])
   engines[build] = await import(`${folder}/${build}.js`);
 Object.assign(globalThis, { reportProgress() {} });
 

@@ -138,6 +138,9 @@ pub enum ErrorKind {
     OptionHasNoMean,
     /// A call may go on for ever.
     MayNeverEnd,
+    /// The roll is a whole game, and the library was built without its feature `games`.
+    #[doc(hidden)]
+    GamesLeftOut,
     /// The engine refused.
     Engine(pascaline_dice::Error),
 }
@@ -238,6 +241,7 @@ impl ErrorKind {
             Self::OneOption => "a choice needs at least two rolls",
             Self::NoOption => "the range of the choice is empty",
             Self::MayNeverEnd => "the call may go on for ever",
+            Self::GamesLeftOut => "whole games are not in this build",
             Self::Engine(error) => &format!("the roll cannot be computed ({error})"),
         };
         sentence.to_owned()

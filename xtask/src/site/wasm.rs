@@ -11,7 +11,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// The stack is that of a native main thread, which the limits on nesting count on.
 const FLAGS: &str = "-Ctarget-feature=+simd128 -Clink-arg=-zstack-size=8388608";
 /// Each is a feature of the crate, and the name of its module.
-pub const BUILDS: [&str; 5] = ["rolls", "tabletop", "weapons", "tables", "connect4"];
+pub const BUILDS: [&str; 6] = ["rolls", "games", "tabletop", "weapons", "tables", "connect4"];
 
 fn output(command: &mut Command) -> anyhow::Result<String> {
     let done = command.output().with_context(|| format!("{command:?}"))?;

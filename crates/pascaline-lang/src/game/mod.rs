@@ -21,12 +21,16 @@ mod thrower;
 pub(crate) use program::Program;
 pub(crate) use thrower::Player;
 
-use crate::{Error, Odds, Roll};
+use crate::{Error, ErrorKind, Odds, Roll};
 use pascaline_dice::Budget;
 use solver::Solver;
 
 /// A game may cut several things short, so each gets this share of the tolerance.
 const SHARE_OF_TOLERANCE: f64 = 0.01;
+
+fn left_out(roll: &Roll) -> Error {
+    Error::new(ErrorKind::GamesLeftOut, roll.expression.span.clone())
+}
 
 pub(crate) fn odds(
     roll: &Roll,
@@ -34,6 +38,9 @@ pub(crate) fn odds(
     with_advice: bool,
     budget: &Budget,
 ) -> Result<Odds, Error> {
+    if !cfg!(feature = "games") {
+        return Err(left_out(roll));
+    }
     let odds = || {
         let program = Program::new(roll, with_advice, budget)?;
         let (mut solver, table) =
@@ -49,5 +56,8 @@ pub(crate) fn odds(
 
 /// Makes a roll ready to be thrown.
 pub(crate) fn program(roll: &Roll, budget: &Budget) -> Result<Program, Error> {
+    if !cfg!(feature = "games") {
+        return Err(left_out(roll));
+    }
     Program::new(roll, true, budget).map_err(|stop| stop.into_error(&roll.expression.span))
 }

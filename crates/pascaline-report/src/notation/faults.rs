@@ -142,6 +142,8 @@ fn cause(error: &RollError, allowance: Allowance, locale: Locale) -> Note {
             advised("fault-option-has-no-mean", "fault-option-has-no-mean-hint")
         }
         ErrorKind::MayNeverEnd => advised("fault-may-never-end", "fault-may-never-end-hint"),
+        // The site never sends a game to a build that lacks them.
+        ErrorKind::GamesLeftOut => note("error-unknown"),
         _ => note("error-unknown"),
     }
 }

@@ -13,6 +13,9 @@ use pascaline_dice::short_index;
 const WORK_PER_CALL: u64 = 40;
 /// A call of the graph is looked for in a table that is too large for a processor's cache.
 const WORK_PER_DEFERRED_CALL: u64 = 100;
+/// Calls that go deeper than this seldom end. They cost more, so that a budget refuses them sooner.
+const USUAL_DEPTH: u32 = 100_000;
+const WORK_PER_DEEP_CALL: u64 = 3000;
 /// An error shows at most this many of the last calls, and of the first.
 const LAST_CALLS_SHOWN: usize = 4;
 const FIRST_CALLS_SHOWN: usize = 2;
@@ -32,6 +35,8 @@ struct Call {
     node: u32,
     /// The call that first made it.
     caller: u32,
+    /// How many calls led to it then.
+    depth: u32,
 }
 
 #[derive(Default)]
@@ -242,9 +247,13 @@ impl<'a> Machine<'a> {
         let node = self.calls.keys.number(key, next);
         if node == next {
             self.graph.add(Kind::Pending, &[], short_index(self.calls.all.len()));
-            self.calls.all.push(Call { key, node, caller: self.calls.current });
+            let caller = self.calls.current;
+            let depth = self.calls.all.get(caller as usize).map_or(0, |caller| caller.depth + 1);
+            self.calls.all.push(Call { key, node, caller, depth });
             let (work, node_bytes) = Graph::cost(0);
-            self.store.meter.spend(work)?;
+            self.store
+                .meter
+                .spend(work + if depth > USUAL_DEPTH { WORK_PER_DEEP_CALL } else { 0 })?;
             self.store.meter.keep(bytes + node_bytes + size_of::<Call>())?;
         }
         Ok(node)
