@@ -3,8 +3,8 @@
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use pascaline_dice::short_index;
-use rustc_hash::FxBuildHasher;
-use std::hash::{BuildHasher, Hash};
+use rustc_hash::FxHasher;
+use std::hash::{Hash, Hasher};
 
 /// The lists lie end to end, since there may be millions of them.
 pub(crate) struct Slices<T> {
@@ -22,7 +22,9 @@ impl<T> Default for Slices<T> {
 
 #[expect(clippy::cast_possible_truncation, reason = "half of a hash is enough")]
 fn hash<T: Hash>(slice: &[T]) -> u32 {
-    FxBuildHasher.hash_one(slice) as u32
+    let mut hasher = FxHasher::default();
+    slice.iter().for_each(|item| item.hash(&mut hasher));
+    hasher.finish() as u32
 }
 
 /// The table reads both ends of a hash.
@@ -48,7 +50,8 @@ impl<T: Copy + Eq + Hash> Slices<T> {
         let wanted = hash(slice);
         let is_it = |&(hash, index): &(u32, u32)| {
             let index = index as usize;
-            hash == wanted && items[starts[index] as usize..starts[index + 1] as usize] == *slice
+            hash == wanted
+                && items[starts[index] as usize..starts[index + 1] as usize].iter().eq(slice)
         };
         match table.entry(widened(wanted), is_it, |&(hash, _)| widened(hash)) {
             Entry::Occupied(known) => (known.get().1 as usize, false),

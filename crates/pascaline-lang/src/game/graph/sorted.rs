@@ -27,6 +27,18 @@ struct Visit {
 }
 
 impl Graph {
+    /// Reads what a search will soon need of the nodes that one links to. These reads wait for memory
+    /// together, where the search would wait for each in turn.
+    #[inline]
+    fn read_ahead(&self, node: usize) {
+        let first_link = |link: &Link| self.links(link.index()).first().map_or(0, |next| next.node);
+        std::hint::black_box(
+            self.links(node)
+                .iter()
+                .fold(0, |all, link| all ^ first_link(link) ^ self.ranks[link.index()]),
+        );
+    }
+
     /// Finds the parts by Pearce's form of Tarjan's algorithm. It leaves in `ranks` the new index of
     /// each node, counted down from the highest number.
     fn parts(&mut self, root: u32) -> (Vec<u32>, Vec<u32>) {
@@ -45,6 +57,7 @@ impl Graph {
                         count += 1;
                         self.ranks[link.index()] = count;
                         path.push(Visit { node: link.node, next_link: 0, rank: count });
+                        self.read_ahead(link.index());
                     }
                     rank => {
                         self.ranks[node] = self.ranks[node].min(rank);

@@ -81,7 +81,7 @@ impl States {
         Ok(Self { words: Slices::default(), weights: Vec::new(), held: store.meter.hold(0, 0)? })
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, words: &[i64], weight: UBig) -> Done {
         let (index, is_new) = self.words.insert(words);
         if !is_new {
@@ -128,7 +128,7 @@ impl Pass<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn arrive(&mut self, state: &[i64], mut weight: UBig, store: &mut Store) -> Done {
         store.meter.spend(WORK_PER_STEP + WORK_PER_WORD * state.len() as u64)?;
         let Plan { sources, derived, facts, .. } = self.plan;
@@ -143,7 +143,10 @@ impl Pass<'_> {
             let at = first_fact + 2 * index;
             let counts = [self.counts[first], second.map_or(0, |second| self.counts[second])];
             let shown = Shown { counts, ..self.shown };
-            let progress = reading.step([state[at], state[at + 1]], shown, self.pools, store)?;
+            let mut progress = [state[at], state[at + 1]];
+            if counts != [0, 0] || reading == Reading::Straight {
+                progress = reading.step(progress, shown, self.pools, store)?;
+            }
             (self.words[at], self.words[at + 1]) = progress.into();
             is_over &= self.is_last[index] || reading.is_over(progress);
         }

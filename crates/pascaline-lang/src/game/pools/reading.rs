@@ -49,7 +49,7 @@ impl Reading {
         if self.gives_a_pool() { Value::Pool(to_usize(progress)) } else { Value::Number(progress) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn step(
         self,
         progress: Progress,

@@ -105,16 +105,21 @@ impl Turn {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ways(
         &mut self,
         source: &Source,
         word: i64,
         store: &mut Store,
     ) -> Done<Rc<[Way]>> {
-        if let Some(ways) = self.ways.get(&word) {
-            return Ok(ways.clone());
+        match self.ways.get(&word) {
+            Some(ways) => Ok(ways.clone()),
+            None => self.new_ways(source, word, store),
         }
+    }
+
+    #[inline(never)]
+    fn new_ways(&mut self, source: &Source, word: i64, store: &mut Store) -> Done<Rc<[Way]>> {
         let ways: Rc<[Way]> = match source {
             Source::Counted { is_drawn, .. } => {
                 self.counted(word.unsigned_abs(), *is_drawn, store)?.into()
