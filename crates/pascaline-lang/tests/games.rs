@@ -156,6 +156,14 @@ fn a_fault_has_its_place_and_its_calls() {
 }
 
 #[test]
+fn a_throw_that_notes_too_much_meets_the_limit_on_memory() {
+    let text = "let f(n) = if n == 0 then best(1, 2) else f(n - 1) + f(n - 1) in f(40)";
+    let roll = Roll::parse(text, &Rules::default()).unwrap();
+    let error = roll.throw(&mut || 0, &Budget::new(1 << 40, 1 << 24)).unwrap_err();
+    assert_eq!(error.kind, ErrorKind::Engine(pascaline_dice::Error::TooMuchMemory));
+}
+
+#[test]
 fn what_may_not_be_meant_gets_a_warning() {
     let cases = [
         ("beats(2d6 + d8, 3d6)", WarningKind::AddsPools),
@@ -188,6 +196,7 @@ fn a_list_ends_each_roll_at_the_line_that_completes_it() {
             "  d4\n  d6\nL'épée d'or: 1\n6\" blade: 2\nIn melee: 3",
             "=5/2 =7/2 L'épée d'or=1 6\" blade=2 In melee=3",
         ),
+        ("Axe(+1) #2: 1\n2 #3: 4\nlet f(n) = n\nf(5) # like: d6", "Axe(+1) #2=1 2 #3=4 =5"),
         ("let f() = 1\nf()\nlet f() = 2\nf()", "=1 =2"),
     ];
     for (text, expected) in cases {

@@ -27,16 +27,22 @@ pub fn run() -> anyhow::Result<()> {
         let text = std::fs::read_to_string(in_project(&format!(
             "crates/pascaline-lang/tests/games/{game}.roll"
         )))?;
-        let (theirs, answer) = best_of(5, || peers.run(&["game", job], ""))?;
-        let (ours, odds) = best_of(20, || {
-            timed(|| Ok(Roll::parse(&text, &Rules::default())?.odds(&Budget::default())?))
-        })?;
-        let mean = odds.estimate.mean().value;
-        let is_near = |theirs: f64| (theirs / mean.to_f64().value() - 1.0).abs() < 1e-11;
-        ensure!(
-            answer[0] == mean.to_string() || answer[0].parse().is_ok_and(is_near),
-            "{peer} disagrees on {game}"
-        );
+        // The machine has slow spells, so the two sides take turns and each keeps its best.
+        let (mut ours, mut theirs) = (f64::INFINITY, f64::INFINITY);
+        for _ in 0..if game == "pig" { 3 } else { 12 } {
+            let (time, answer) = peers.run(&["game", job], "")?;
+            theirs = theirs.min(time);
+            let (time, odds) = best_of(3, || {
+                timed(|| Ok(Roll::parse(&text, &Rules::default())?.odds(&Budget::default())?))
+            })?;
+            ours = ours.min(time);
+            let mean = odds.estimate.mean().value;
+            let is_near = |theirs: f64| (theirs / mean.to_f64().value() - 1.0).abs() < 1e-11;
+            ensure!(
+                answer[0] == mean.to_string() || answer[0].parse().is_ok_and(is_near),
+                "{peer} disagrees on {game}"
+            );
+        }
         println!(
             "| `{game}` | {} | {peer} | {} | {} |",
             duration(ours),

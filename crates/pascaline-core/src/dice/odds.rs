@@ -4,7 +4,7 @@ use super::faults::Fault;
 use super::report::{Display, Layout, Report, RollReport, Warning};
 use crate::engine::Engine;
 use crate::input::Invalid;
-use crate::notation::{RollWarning, Setting, TableRules, Written, sweep, title};
+use crate::notation::{MOST_WARNINGS, RollWarning, Setting, TableRules, Written, sweep, title};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
 use pascaline_lang::{Odds, Roll, Rules};
@@ -58,8 +58,9 @@ pub fn answer(
                 if request.advice { roll.odds_with_advice(budget) } else { roll.odds(budget) };
             let odds = odds.map_err(|error| refuse(error, setting))?;
             // Each value of `for` would repeat the warnings of the first.
+            let first = odds.warnings.iter().take(MOST_WARNINGS);
             let fresh: Vec<_> =
-                odds.warnings.iter().filter(|warning| !known.contains(*warning)).cloned().collect();
+                first.filter(|warning| !known.contains(*warning)).cloned().collect();
             report.warnings.extend(RollWarning::all(&fresh, written.text).map(Warning::Roll));
             known.extend(fresh);
             report.rolls.push(reported(roll, odds, written.text, setting));

@@ -5,6 +5,8 @@ use super::spellings;
 use pascaline_lang::{Error, ErrorKind, Roll, Rules, Span, Warning, WarningKind};
 
 const LONGEST_SUGGESTION: usize = 200;
+/// A roll shows only so many warnings, since each holds its line.
+pub(crate) const MOST_WARNINGS: usize = 20;
 const MOST_CORRECTIONS: usize = 4;
 
 #[derive(Clone, Debug)]
@@ -142,7 +144,7 @@ impl RollError {
 
 impl RollWarning {
     pub(crate) fn all(warnings: &[Warning], text: &str) -> impl Iterator<Item = Self> {
-        warnings.iter().map(|warning| Self::new(warning, text))
+        warnings.iter().take(MOST_WARNINGS).map(|warning| Self::new(warning, text))
     }
 
     fn new(warning: &Warning, text: &str) -> Self {

@@ -10,6 +10,7 @@ mod written;
 
 pub use elsewhere::Elsewhere;
 pub(crate) use elsewhere::as_a_roll;
+pub(crate) use faults::MOST_WARNINGS;
 pub use faults::{Misreading, RollError, RollWarning};
 pub use rules::{Dialect, TableRules};
 pub use sweep::Setting;

@@ -33,6 +33,15 @@ fn widened(hash: u32) -> u64 {
 }
 
 impl<T: Copy + Eq + Hash> Slices<T> {
+    /// Starts with room for a few dozen lists, which saves growing many small tables.
+    pub(super) fn with_room() -> Self {
+        Self {
+            items: Vec::with_capacity(400),
+            table: HashTable::with_capacity(50),
+            ..Self::default()
+        }
+    }
+
     /// Returns the most bytes that a list of this length takes, with the room left for growth.
     pub(super) const fn bytes(length: usize) -> usize {
         24 + length * size_of::<T>() * 3 / 2

@@ -98,13 +98,12 @@ fn outside_brackets(text: &str, sign: char, dialect: Dialect) -> impl Iterator<I
 }
 
 /// Returns whether the text before a `#` is a roll or the start of one, and so is no name.
-fn is_a_roll(text: &str, dialect: Dialect) -> bool {
+fn is_a_roll(text: &str) -> bool {
     let is_a_definition =
         || words(text).next().is_some_and(|word| in_english(&word) == "let") && text.contains('=');
     let is_a_call = || text.trim_end().ends_with(')') && !text.contains(" (") && text.contains('(');
     let is_read = || super::roll(text, &[], 0..text.len(), &Rules::default()).is_ok();
-    has_dice(text)
-        || (dialect == Dialect::Pascaline && (is_a_definition() || is_a_call() || is_read()))
+    is_a_definition() || is_a_call() || is_read()
 }
 
 /// Returns where a `#` comment starts. In `Sword #2: 1d8` no roll comes before it, so it is part of
@@ -116,7 +115,11 @@ pub(super) fn comment_start(text: &str, dialect: Dialect) -> Option<usize> {
         let earlier = colons.partition_point(|&colon| colon < at);
         let start = colons[..earlier].last().map_or(0, |colon| colon + 1);
         let start = start.max(std::mem::replace(&mut after_the_last, at + 1));
-        earlier == colons.len() || is_a_roll(&text[start..at], dialect)
+        let (before, is_a_number) =
+            (&text[start..at], text[at + 1..].starts_with(char::is_numeric));
+        earlier == colons.len()
+            || has_dice(before)
+            || (dialect == Dialect::Pascaline && !is_a_number && is_a_roll(before))
     })
 }
 

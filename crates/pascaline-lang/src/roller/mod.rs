@@ -59,6 +59,10 @@ impl<'a> Roller<'a> {
         Self { roll, die_source, budget, rolls_left: Throw::MOST_DICE, names, handfuls }
     }
 
+    pub(crate) fn handful_count(&self) -> usize {
+        self.handfuls.len()
+    }
+
     pub(crate) fn finish(self, value: Value) -> Throw {
         let total = if let Value::Number(total) = value { total } else { 0 };
         Throw { total, value, handfuls: self.handfuls }

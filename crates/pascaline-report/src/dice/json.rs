@@ -37,6 +37,9 @@ struct Roll<'a, Modes, Outcomes, Advice> {
     advice: Option<Advice>,
 }
 
+/// A larger pool is written as text, with the count of each member.
+const LARGEST_POOL: u64 = 1000;
+
 /// A label is a string, and a tuple or a pool is a list.
 pub struct ValueJson<'a>(pub &'a Value);
 
@@ -45,12 +48,16 @@ impl Serialize for ValueJson<'_> {
         match self.0 {
             Value::Number(number) => serializer.serialize_i64(*number),
             Value::Tuple(parts) => serializer.collect_seq(parts.iter().map(ValueJson)),
-            Value::Pool(members) => serializer.collect_seq(
-                members
-                    .iter()
-                    .flat_map(|(member, count)| (0..*count).map(move |_| ValueJson(member))),
-            ),
-            label => serializer.collect_str(label),
+            Value::Pool(members)
+                if members.iter().map(|member| member.1).sum::<u64>() <= LARGEST_POOL =>
+            {
+                serializer.collect_seq(
+                    members
+                        .iter()
+                        .flat_map(|(member, count)| (0..*count).map(move |_| ValueJson(member))),
+                )
+            }
+            other => serializer.collect_str(other),
         }
     }
 }

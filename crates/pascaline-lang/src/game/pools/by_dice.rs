@@ -1,6 +1,6 @@
 //! Facts about dice whose faces hold several members, added up one die at a time.
 
-use super::facts::{Fact, Ways};
+use super::reading::{Fact, Ways};
 use super::{Derivation, Pools, Reading, Recipe};
 use crate::game::stop::Done;
 use crate::game::store::{Store, Value, arithmetic};

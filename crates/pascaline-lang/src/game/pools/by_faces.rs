@@ -5,8 +5,7 @@
 //! as no lower face can change its answers.
 
 use super::by_dice::has_several_members;
-use super::facts::{Fact, Ways};
-use super::reading::{Shown, follows};
+use super::reading::{Fact, Shown, Ways, follows};
 use super::sources::{Source, Turn};
 use super::{Derivation, Pools, Reading, Recipe};
 use crate::game::slices::Slices;
@@ -78,7 +77,7 @@ struct States {
 
 impl States {
     fn new(store: &Store) -> Done<Self> {
-        Ok(Self { words: Slices::default(), weights: Vec::new(), held: store.meter.hold(0, 0)? })
+        Ok(Self { words: Slices::with_room(), weights: Vec::new(), held: store.meter.hold(0, 0)? })
     }
 
     #[inline(always)]
@@ -116,13 +115,18 @@ impl Pass<'_> {
     fn branch(&mut self, source: usize, state: &[i64], weight: &UBig, store: &mut Store) -> Done {
         let (pool, of) = &self.plan.sources[source];
         let ways = self.turns[source].ways(of, state[*pool], store)?;
+        let heaviest = ways.get(ways.len() / 2).map_or(weight, |way| &way.2);
+        store.meter.spend_each(
+            ways.len(),
+            WORK_PER_STEP + WORK_PER_WORD * state.len() as u64 + product_work(weight, heaviest),
+        )?;
         for (count, left, way) in ways.iter() {
             (self.counts[*pool], self.words[*pool]) = (*count, *left);
-            store.meter.spend(product_work(weight, way))?;
+            let weight = if way.is_one() { weight.clone() } else { weight * way };
             if source + 1 < self.plan.sources.len() {
-                self.branch(source + 1, state, &(weight * way), store)?;
+                self.branch(source + 1, state, &weight, store)?;
             } else {
-                self.arrive(state, weight * way, store)?;
+                self.arrive(state, weight, store)?;
             }
         }
         Ok(())
@@ -130,7 +134,6 @@ impl Pass<'_> {
 
     #[inline(always)]
     fn arrive(&mut self, state: &[i64], mut weight: UBig, store: &mut Store) -> Done {
-        store.meter.spend(WORK_PER_STEP + WORK_PER_WORD * state.len() as u64)?;
         let Plan { sources, derived, facts, .. } = self.plan;
         for (pool, how, of) in derived {
             let mut seen = state[*pool].cast_unsigned();

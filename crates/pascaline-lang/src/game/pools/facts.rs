@@ -1,24 +1,15 @@
 //! The chances of a fact about lazy pools, given the answers to other facts.
 
+use super::reading::{Fact, Ways};
 use super::{Derivation, Pools, Reading, Recipe, by_dice, by_faces};
 use crate::game::stop::Done;
 use crate::game::store::{Store, Value};
 use crate::game::table::{Outcomes, Rolled};
-use pascaline_dice::{Keep, Measure, Pool, UBig};
+use pascaline_dice::{Keep, Measure, Pool};
 use rustc_hash::FxHashMap;
 
 const WORK_PER_WAY: u64 = 300;
 const BYTES_PER_FACT: usize = 100;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Fact {
-    pub reading: Reading,
-    /// The second pool is empty unless the reading takes two.
-    pub of: [Value; 2],
-}
-
-/// Each way that some facts can turn out together, with its weight.
-pub(super) type Ways = Vec<(Vec<Value>, UBig)>;
 
 impl Pools {
     pub(crate) fn fact(&self, index: usize) -> Fact {

@@ -9,8 +9,7 @@ mod facts;
 mod reading;
 mod sources;
 
-pub(crate) use facts::Fact;
-pub(crate) use reading::Reading;
+pub(crate) use reading::{Fact, Reading};
 
 use super::stop::Done;
 use super::store::{Store, Value};

@@ -3,7 +3,7 @@
 use super::Pools;
 use crate::game::stop::Done;
 use crate::game::store::{Store, Value, whole};
-use pascaline_dice::to_usize;
+use pascaline_dice::{UBig, to_usize};
 
 const WORK_PER_MEMBER: u64 = 8;
 
@@ -23,6 +23,16 @@ pub(crate) enum Reading {
     Sets,
     Members,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Fact {
+    pub reading: Reading,
+    /// The second pool is empty unless the reading takes two.
+    pub of: [Value; 2],
+}
+
+/// Each way that some facts can turn out together, with its weight.
+pub(super) type Ways = Vec<(Vec<Value>, UBig)>;
 
 /// The answer so far, and one more number that the reading needs.
 pub(super) type Progress = [i64; 2];

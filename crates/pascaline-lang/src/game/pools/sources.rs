@@ -93,8 +93,8 @@ impl Turn {
     }
 
     pub(super) fn advance(&mut self, source: &Source, face: Value) {
-        (self.face, self.weight) = (face, UBig::ZERO);
-        self.ways.clear();
+        let before = std::mem::take(&mut self.weight);
+        self.face = face;
         self.rests.clear();
         if let Source::Counted { faces, .. } = source
             && let Some((_, weight)) = faces.get(self.passed).filter(|next| next.0 == face)
@@ -102,6 +102,11 @@ impl Turn {
             self.passed += 1;
             self.weight = weight.clone();
             self.left -= weight;
+        }
+        // Dice can show two faces of one weight in the same ways, unless the second is their last.
+        let are_dice = matches!(source, Source::Counted { is_drawn: false, .. });
+        if !are_dice || self.weight != before || self.left.is_zero() {
+            self.ways.clear();
         }
     }
 

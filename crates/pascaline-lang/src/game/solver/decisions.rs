@@ -3,9 +3,10 @@
 use super::Solver;
 use crate::game::graph::{Kind, Number, Play, Sorted, visits};
 use crate::game::link::Link;
-use crate::game::stop::Done;
+use crate::game::stop::{Done, Stop};
 use crate::game::store::{Store, Value};
 use crate::syntax::Aim;
+use pascaline_dice::Error;
 
 const BYTES_PER_DECISION: usize = 100;
 
@@ -66,7 +67,10 @@ impl Solver<'_> {
         let call = self.machine.graph.nodes[node as usize].call;
         if !self.decisions.contains_key(&call) {
             self.machine.graph.set(node, Kind::Pending, &[]);
-            self.solve(node)?;
+            // The way of solving is settled, so a call that needs another one cannot be played.
+            self.solve(node).map_err(|stop| {
+                if matches!(stop, Stop::Retry(_)) { Error::TooMuchWork.into() } else { stop }
+            })?;
         }
         Ok(self.decisions.get(&call).map_or(0, |decision| decision.taken.0))
     }

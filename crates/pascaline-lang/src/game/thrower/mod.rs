@@ -157,7 +157,8 @@ impl<'a> Interpreter<'_, 'a, '_> {
                 }
                 Task::Return(_) => continue,
             };
-            let bytes = BYTES_PER_TASK * (self.tasks.len() + self.values.len()) as u64;
+            let kept = self.tasks.len() + self.values.len() + 3 * self.roller.handful_count();
+            let bytes = BYTES_PER_TASK * kept as u64;
             let paid = self.budget.spend(WORK_PER_TASK).and_then(|()| held.raise_to(bytes));
             paid.map_err(Stop::from)
                 .and_then(|()| self.step(node, step))

@@ -85,6 +85,7 @@ impl Interpreter<'_, '_, '_> {
                 all.product::<Done<i64>>().map(number)
             }
             Primitive::Modify(_, term) => {
+                self.roller.count_rolls(members as u64, span)?;
                 let (pool, reading) = term.filled(&rolled(1)?)?;
                 let total = |face| Expression::new(Kind::Number(face), span.clone());
                 let totals = numbers(&operands[0].members()?)?.into_iter().map(total);
