@@ -81,6 +81,10 @@ fn a_game_too_large_for_fractions_is_rounded_and_keeps_an_exact_mean_of_turns() 
     let walk = within("let f(n) = if n == 0 or n == 20 then 0 else 1 + f(n + d{-1, 1}) in f(10)");
     assert!(walk.is_rounded && walk.error_bound > 0.0 && !walk.estimate.variance().is_exact);
     assert_eq!(mean(&walk), "100");
+    let sum =
+        Roll::parse("let f(n) = if n == 0 then 0 else d6 + f(n - 1) in f(150)", &Rules::default());
+    let sum = sum.unwrap().odds(&Budget::new(1 << 32, 10 << 20)).unwrap();
+    assert!((sum.estimate.mean().value.to_f64().value() - 525.0).abs() < 1e-9);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Finds where else a faulty text could be read: in another dialect, or in the other language.
 
 use super::rules::Dialect;
+use crate::Part;
 use crate::input::Choice;
 use pascaline_lang::anydice::Program;
 use pascaline_lang::{Roll, Rules};
@@ -45,6 +46,10 @@ pub fn other_reading(text: &str, rules: &Rules) -> Option<Elsewhere> {
     }
     if let Some(dialects) = in_dialects(text, rules) {
         return Some(dialects);
+    }
+    // This hint alone would bring the whole of AnyDice into the site's build for typed weapons.
+    if !Part::Dice.is_built() && !Part::Files.is_built() {
+        return None;
     }
     let has_its_marks = text.contains(['[', '@', '^']) || text.contains("output");
     let program =

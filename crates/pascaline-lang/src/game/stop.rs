@@ -22,7 +22,7 @@ pub(crate) enum Stop {
 pub(crate) enum Retry {
     /// A call needs its own results for more than a sum.
     Tangled,
-    /// A sum was put off, and one of its terms turned out to be no number.
+    /// Sums were put off, and a term turned out to be no number, or they took too much room.
     WithoutShifts,
     /// Calls that need each other's results go too deep.
     Shallower,

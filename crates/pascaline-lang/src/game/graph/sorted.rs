@@ -141,6 +141,10 @@ impl Sorted {
         (0..self.ends.len()).map(move |part| start(part)..self.ends[part] as usize)
     }
 
+    pub(crate) fn has_a_cycle(&self) -> bool {
+        self.parts().any(|part| self.is_a_cycle(&part))
+    }
+
     pub(super) fn is_a_cycle(&self, part: &Range<usize>) -> bool {
         part.len() > 1 || self.links(part.start).iter().any(|link| link.index() == part.start)
     }

@@ -3,7 +3,7 @@
 use super::Solver;
 use crate::diagnostics::ErrorKind;
 use crate::game::graph::{Chain, Kind, Means, Play, Sorted, rounded_table, visits};
-use crate::game::stop::{Done, Stop};
+use crate::game::stop::{Done, Retry, Stop};
 use crate::game::store::{Store, Value};
 use crate::game::table::Table;
 use pascaline_dice::{Limbs, RBig};
@@ -92,7 +92,13 @@ impl Solver<'_> {
             let chances = vec![(Value::Number(0), 1.0 - won), (Value::Number(1), won)];
             return rounded_table(chances, &mut self.machine.store);
         }
-        let chain = Chain::new(sorted, play, tolerance, &mut self.machine.store)?;
+        let chain = match Chain::new(sorted, play, tolerance, &mut self.machine.store) {
+            // Long sums take less room as one table for each call.
+            Err(stop) if stop.is_over_budget() && self.machine.shifts && !sorted.has_a_cycle() => {
+                return Err(Stop::Retry(Retry::WithoutShifts));
+            }
+            chain => chain?,
+        };
         let confirm = |play: &mut Play, store: &mut Store| {
             let rivals = means.as_ref().map(|means| means.rivals(sorted, play)).unwrap_or_default();
             Ok(!rivals.is_empty() && play.confirm(sorted, &rivals, store)?)
