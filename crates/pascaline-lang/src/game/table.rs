@@ -76,6 +76,11 @@ pub(super) fn reduction_work(words: usize) -> u64 {
 }
 
 impl Store {
+    /// Builds the table of a value that always comes up.
+    pub(super) fn sure(&mut self, value: Value) -> Done<Rc<Table>> {
+        self.table(vec![(value, UBig::ONE)])
+    }
+
     /// Builds a table from outcomes in any order, which may repeat.
     pub(super) fn table(&mut self, mut outcomes: Outcomes) -> Done<Rc<Table>> {
         outcomes.retain(|outcome| !outcome.1.is_zero());

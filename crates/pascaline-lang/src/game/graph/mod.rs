@@ -19,7 +19,7 @@ use super::stop::Done;
 use super::store::{Store, Value};
 use super::table::Table;
 use crate::syntax::Aim;
-use pascaline_dice::{UBig, short_index};
+use pascaline_dice::short_index;
 use std::collections::VecDeque;
 use std::rc::Rc;
 
@@ -64,7 +64,7 @@ pub(super) struct Graph {
 impl Graph {
     pub(super) fn new(store: &mut Store) -> Done<Self> {
         let mut graph = Self { nodes: Vec::new(), links: Vec::new(), ranks: Vec::new() };
-        let zero = store.table(vec![(Value::Number(0), UBig::ONE)])?;
+        let zero = store.sure(Value::Number(0))?;
         graph.add(Kind::Known(zero), &[], 0);
         Ok(graph)
     }

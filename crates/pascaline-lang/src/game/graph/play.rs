@@ -34,7 +34,7 @@ pub(crate) struct Play {
 }
 
 impl Play {
-    /// Returns a play under which the game ends.
+    /// Returns the play that takes the first option of every choice.
     pub(crate) fn new(sorted: &Sorted) -> Self {
         Self { options: vec![0; sorted.len()], culprit: None }
     }

@@ -6,7 +6,7 @@ use crate::game::link::Link;
 use crate::game::stop::Done;
 use crate::game::store::{Store, Value};
 use crate::game::table::Table;
-use pascaline_dice::{RBig, Reservation, UBig, short_index};
+use pascaline_dice::{RBig, Reservation, short_index};
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -44,7 +44,7 @@ impl<'s> Rebuilt<'s> {
         store: &mut Store,
     ) -> Done<Self> {
         let mut graph = Graph::new(store)?;
-        graph.add(Kind::Known(store.table(vec![(Value::Unknown, UBig::ONE)])?), &[], 0);
+        graph.add(Kind::Known(store.sure(Value::Unknown)?), &[], 0);
         graph.add(Kind::Pending, &[], 0);
         let mut rebuilt = Self {
             sorted,

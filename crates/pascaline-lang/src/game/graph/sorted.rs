@@ -4,7 +4,7 @@ use super::{Graph, Kind};
 use crate::game::link::Link;
 use crate::game::stop::Done;
 use crate::game::store::{Store, Value};
-use pascaline_dice::{Reservation, UBig, short_index};
+use pascaline_dice::{Reservation, short_index};
 use std::ops::Range;
 
 pub(crate) struct Sorted {
@@ -82,7 +82,7 @@ impl Graph {
     }
 
     pub(crate) fn sorted(&mut self, root: u32, store: &mut Store) -> Done<Sorted> {
-        let unknown = store.table(vec![(Value::Unknown, UBig::ONE)])?;
+        let unknown = store.sure(Value::Unknown)?;
         let (origin, ends) = self.parts(root);
         let link_count = origin.iter().map(|&node| self.links(node as usize).len()).sum();
         let [(node_work, node_bytes), (all_work, all_bytes)] = [0, link_count].map(Self::cost);

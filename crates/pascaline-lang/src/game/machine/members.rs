@@ -58,13 +58,16 @@ impl<'a> Machine<'a> {
 
     pub(super) fn joined(&mut self, pools: &[Rolled]) -> Done<Rolled> {
         let start = self.operands.len();
-        let result = self.combinations(pools, start, &mut |machine, start| {
-            let pools = machine.operands[start..].iter().map(|&part| machine.store.as_a_pool(part));
-            let pools = pools.collect::<Done<_>>()?;
-            machine.derived(Derivation::Joined, pools)
-        });
+        let result = self.combinations(pools, start, &mut Self::joined_operands);
         self.operands.truncate(start);
         result
+    }
+
+    /// Joins the operands from `start` on into one pool.
+    pub(super) fn joined_operands(&mut self, start: usize) -> Done<Rolled> {
+        let pools = self.operands[start..].iter().map(|&part| self.store.as_a_pool(part));
+        let pools = pools.collect::<Done<_>>()?;
+        self.derived(Derivation::Joined, pools)
     }
 
     #[inline(never)]

@@ -23,7 +23,7 @@ use super::store::{Store, Value};
 use super::table::{Rolled, Table};
 use crate::Roll;
 use crate::diagnostics::ErrorKind;
-use pascaline_dice::{Budget, UBig};
+use pascaline_dice::Budget;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
@@ -280,7 +280,7 @@ impl<'a> Machine<'a> {
     /// Returns the chances of something, or stops to have it solved.
     fn table(&mut self, rolled: Rolled) -> Done<Rc<Table>> {
         match rolled {
-            Rolled::Sure(value) => self.store.table(vec![(value, UBig::ONE)]),
+            Rolled::Sure(value) => self.store.sure(value),
             Rolled::Table(table) => Ok(table),
             Rolled::Open(link) => self.solved(link).and_then(|solved| self.table(solved)),
         }

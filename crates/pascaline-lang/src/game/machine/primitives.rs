@@ -26,11 +26,7 @@ impl<'a> Machine<'a> {
                 Ok(Rolled::Sure(Value::Number(distance)))
             }
             Primitive::Tuple => self.store.tuple(&self.operands[start..]).map(Rolled::Sure),
-            Primitive::Join => {
-                let pools = self.operands[start..].iter().map(|&part| self.store.as_a_pool(part));
-                let pools = pools.collect::<Done<_>>()?;
-                self.derived(Derivation::Joined, pools)
-            }
+            Primitive::Join => self.joined_operands(start),
             Primitive::Matching => self.read_one(Reading::Matching, first),
             Primitive::Straight => self.read_one(Reading::Straight, first),
             Primitive::OfPools(function) => {

@@ -16,7 +16,7 @@ use super::stop::{Done, Retry, Stop};
 use super::store::Value;
 use super::table::Table;
 use crate::Roll;
-use pascaline_dice::{Budget, RBig, UBig};
+use pascaline_dice::{Budget, RBig};
 use rustc_hash::FxHashMap;
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -213,7 +213,7 @@ impl<'a> Solver<'a> {
 
     /// Takes the results of a call as unknown.
     fn cut(&mut self, node: u32) -> Done {
-        let unknown = self.machine.store.table(vec![(Value::Unknown, UBig::ONE)])?;
+        let unknown = self.machine.store.sure(Value::Unknown)?;
         self.machine.graph.set(node, Kind::Known(unknown), &[]);
         Ok(())
     }
