@@ -166,7 +166,8 @@ impl Budget {
     }
 
     /// Fails at once if `work` would be refused later, and charges nothing.
-    pub(crate) fn foresee(&self, work: f64) -> Result<()> {
+    #[doc(hidden)]
+    pub fn foresee(&self, work: f64) -> Result<()> {
         if work > self.left() as f64 { Err(self.refuse(whole_part(work))) } else { Ok(()) }
     }
 

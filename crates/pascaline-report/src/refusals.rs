@@ -6,6 +6,7 @@ use crate::say;
 use crate::text::shortened;
 use pascaline_core::Limits;
 use pascaline_core::input::{Field, Invalid, Wanted};
+use pascaline_core::tabletop::yams::BUILT_IN_NAMES;
 use pascaline_dice::{Budget, Error};
 
 /// What a request was allowed, and what the step that was refused would have needed.
@@ -76,7 +77,8 @@ pub fn wanted(wanted: &Wanted, locale: Locale) -> String {
         Wanted::NamedRoll => say!(locale, "usage-want-named-roll"),
         Wanted::Column => say!(locale, "usage-want-column"),
         Wanted::Separator => say!(locale, "usage-want-separator"),
-        Wanted::BuiltInRules => choices(&["yams", "yahtzee", "yatzy"], locale),
+        Wanted::BuiltInRules => choices(&BUILT_IN_NAMES, locale),
+        Wanted::Subtotals => say!(locale, "usage-want-subtotals"),
     }
 }
 

@@ -56,27 +56,49 @@ impl<V: Value> Turn<V> {
         throws: usize,
         stop: impl Fn(usize, usize) -> V,
     ) -> Self {
-        let keeps = lattice.keeps();
-        let mut values = Vec::<Vec<V>>::new();
+        let mut turn = Self { lattice, values: Vec::new() };
         for rerolls in 0..throws {
-            let mut level =
-                values.last().cloned().unwrap_or_else(|| vec![stop(0, 0); lattice.sets.len()]);
-            for set in 1..level.len() {
-                let (below, rest) = level.split_at_mut(set);
-                if set >= keeps {
-                    rest[0] = stop(set - keeps, rerolls);
-                }
-                lattice.smaller[set]
-                    .iter()
-                    .filter(|_| rerolls > 0)
-                    .for_each(|&keep| rest[0].raise_to(&below[usize::from(keep)]));
-            }
-            for keep in (0..keeps).rev() {
-                level[keep] = V::mean(lattice.larger[keep].map(|set| &level[usize::from(set)]));
-            }
-            values.push(level);
+            turn.values.push(turn.earlier_throw(|hand| stop(hand, rerolls)));
         }
-        Self { lattice, values }
+        turn
+    }
+
+    /// Solves a turn in which it matters whether all the dice were thrown last. `stop` gives the
+    /// value of stopping, from the index of a hand and from whether they were.
+    pub(crate) fn solve_dry(
+        lattice: &'static Lattice,
+        throws: usize,
+        stop: impl Fn(usize, bool) -> V,
+    ) -> Self {
+        let mut turn = Self { lattice, values: Vec::new() };
+        for _ in 0..throws {
+            let mut level = turn.earlier_throw(|hand| stop(hand, false));
+            level[0] = turn.earlier_throw(|hand| stop(hand, true)).swap_remove(0);
+            turn.values.push(level);
+        }
+        turn
+    }
+
+    /// Returns the values for the throw that comes before those that are solved.
+    fn earlier_throw(&self, stop: impl Fn(usize) -> V) -> Vec<V> {
+        let lattice = self.lattice;
+        let keeps = lattice.keeps();
+        let later = self.values.last();
+        let mut level = later.cloned().unwrap_or_else(|| vec![stop(0); lattice.sets.len()]);
+        for set in 1..level.len() {
+            let (below, rest) = level.split_at_mut(set);
+            if set >= keeps {
+                rest[0] = stop(set - keeps);
+            }
+            lattice.smaller[set]
+                .iter()
+                .filter(|_| later.is_some())
+                .for_each(|&keep| rest[0].raise_to(&below[usize::from(keep)]));
+        }
+        for keep in (0..keeps).rev() {
+            level[keep] = V::mean(lattice.larger[keep].map(|set| &level[usize::from(set)]));
+        }
+        level
     }
 
     /// Returns the value of holding `keep` with `throws` throws to come, which must be at least

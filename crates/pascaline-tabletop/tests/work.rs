@@ -32,5 +32,5 @@ fn the_final_scores_of_a_small_sheet_are_charged_the_same_work() {
     let solver = Solver::new(sheet, 1, &Budget::default()).unwrap();
     let budget = Budget::default();
     solver.final_scores(&budget).unwrap();
-    assert_eq!(budget.spent(), 606_000);
+    assert_eq!(budget.spent(), 156_000);
 }

@@ -2,7 +2,7 @@
 
 use pascaline_dice::Budget;
 use pascaline_tabletop::Dice;
-use pascaline_tabletop::yams::{Card, Choice, Joker, Sheet, SheetFault, Solver};
+use pascaline_tabletop::yams::{Card, Choice, Coach, Joker, Sheet, SheetFault, Solver};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -179,7 +179,7 @@ fn games_played_by_the_advice_end_as_the_spread_says() {
 fn a_bad_sheet_displays_as_a_sentence() {
     let sentence = |text| Sheet::from_toml(text).unwrap_err().to_string();
     assert_eq!(sentence(""), "the file cannot be read (missing field `version`), at byte 0");
-    assert_eq!(sentence("version = 2"), "the file is not of version 1, at bytes 10..11");
+    assert_eq!(sentence("version = 2"), "the file is of an unknown version, at bytes 10..11");
     assert_eq!(sentence("version = 1"), "a sheet must have from 1 to 18 boxes, at bytes 10..11");
     assert_eq!(
         sentence("version = 1\n[[box]]\nname = 'long'\nrun = 6"),
@@ -204,11 +204,13 @@ fn the_chances_of_the_boxes_are_those_of_following_the_best_options() {
         }
     }
     let solver = solve(Sheet::from_toml(Sheet::YAMS).unwrap());
+    let pad = solver.sheet().clone().into();
+    let coach = Coach::new(&pad, &[Card::EMPTY], 1, &Budget::default()).unwrap();
     for (kept, throws) in [("666", 2), ("2345", 2), ("3344", 2), ("11", 1)] {
         let mut sums = [0.0; 13];
         endings(&solver, kept.to_owned(), throws, 1.0, &mut sums);
-        let found = solver.endings(Card::EMPTY, kept.parse().unwrap(), throws);
+        let found = coach.outlook(&[Card::EMPTY]).endings(kept.parse().unwrap(), throws);
         assert_eq!(found.len(), sums.len());
-        assert!(found.iter().zip(sums).all(|(a, b)| (a - b).abs() < 1e-12), "{kept}: {found:?}");
+        assert!(found.iter().zip(sums).all(|(a, b)| (a.1 - b).abs() < 1e-12), "{kept}: {found:?}");
     }
 }

@@ -13,7 +13,7 @@ use pascaline_report::blocks::Detail;
 use pascaline_report::csv::Csv;
 use pascaline_report::tabletop::play::Narrator;
 use pascaline_report::{plot, presented};
-use pascaline_tabletop::yams::{Card, Solver};
+use pascaline_tabletop::yams::Means;
 use serde_json::{Value, json};
 use std::io::Write;
 
@@ -175,13 +175,14 @@ pub fn moves(data: &[u8]) -> bool {
 /// Reads a Yams sheet, which is solved if it is small.
 pub fn rule_file(data: &[u8]) -> bool {
     let source = Source { text: String::from_utf8_lossy(data).into_owned(), joker: None };
-    let sheet = source.sheet().map_err(|fault| Refusal::Fault(Fault::Tabletop(fault)));
-    let Some(sheet) = accepted(sheet, &console(data)) else { return false };
-    if let Ok(solver) = Solver::new(sheet, 1, &budget()) {
-        let chances = solver.final_scores(&Budget::default()).expect("it is small");
+    let pad = source.pad().map_err(|fault| Refusal::Fault(Fault::Tabletop(fault)));
+    let Some(pad) = accepted(pad, &console(data)) else { return false };
+    let cards = pad.empty_cards();
+    if let Ok(means) = Means::solve(&pad, &cards, 1, &budget()) {
+        let chances = means.final_scores(&cards, &Budget::default()).expect("it is small");
         let mean: f64 =
             chances.iter().zip(0..).map(|(chance, score)| chance * f64::from(score)).sum();
-        assert!((mean - solver.mean(Card::EMPTY)).abs() < 1e-6);
+        assert!((mean - means.mean(&cards)).abs() < 1e-6);
     }
     true
 }
@@ -200,7 +201,7 @@ pub fn saved_game(data: &[u8]) -> bool {
     let open = |record| Session::open(record, &Engine::default(), &Budget::default()).ok()?;
     let Some(session) = record.ok().and_then(open) else { return false };
     let narrator = Narrator::new(&session, locale);
-    assert!(!narrator.lines(40).is_empty() && !narrator.rules().is_empty());
+    assert!(!narrator.lines(40, false).is_empty() && !narrator.rules().is_empty());
     assert_eq!(narrator.ending().is_empty(), !narrator.question().is_empty());
     drop(narrator.events(session.view().journal));
     drop((narrator.hint(), narrator.comment(), narrator.scene(), session.computers_move()));

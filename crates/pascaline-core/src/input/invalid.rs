@@ -44,6 +44,8 @@ pub enum Wanted {
     Column,
     Separator,
     BuiltInRules,
+    /// It is a subtotal for some columns of a pad, each named once.
+    Subtotals,
 }
 
 impl Field {

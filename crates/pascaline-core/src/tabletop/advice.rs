@@ -12,6 +12,14 @@ pub enum Unit {
     Points,
     /// A value in tokens is only a guess.
     Tokens,
+    /// These points are estimated from the columns of a pad solved apart.
+    Estimate,
+}
+
+impl Unit {
+    pub fn is_guess(self) -> bool {
+        matches!(self, Self::Tokens | Self::Estimate)
+    }
 }
 
 pub struct Advice {

@@ -26,8 +26,25 @@ pub enum Fault {
     /// The rules give no bonus that the box for five alike could bear on.
     FiveBoxIdle,
     FiveBoxOpen,
-    /// The box for five alike holds either nothing or so many points.
-    FiveBoxValue(u32),
+    /// The box cannot hold these points.
+    BoxPoints {
+        category: String,
+        points: u32,
+        possible: Vec<u32>,
+    },
+    PointsInOpenBox(String),
+    PointsTwice(String),
+    /// What this filled box holds bears on the rest of the game, and was not given.
+    PointsNeeded(String),
+    /// The same is true of the upper subtotal of this column, or of the only one.
+    SubtotalNeeded(Option<String>),
+    /// A throw was said to be dry, and no column is.
+    NoDryColumn,
+    /// No budget would allow solving this pad.
+    PadTooLarge,
+    AimTooLarge,
+    /// A computer was seated at a game that has no dice.
+    ComputerWithoutDice,
     /// The upper boxes that are filled cannot add up to this.
     ImpossibleUpper(usize),
     /// The stakes were given for a question that is not about a match.

@@ -14,8 +14,15 @@ pub enum Move {
         hand: Dice,
     },
     Stop,
-    /// Fill the box that has this name in the rule file.
+    /// Fill the box that has this name.
     Score(String),
+    /// Write points in a box, in a game that has no dice. They may be those of a repeated five
+    /// alike, which earns its bonus.
+    Write {
+        category: String,
+        points: u32,
+        is_repeat: bool,
+    },
 }
 
 impl Move {
@@ -39,6 +46,9 @@ impl fmt::Display for Move {
             Self::Real { kept, hand } => write!(f, "{} got {hand}", Self::Keep(*kept)),
             Self::Stop => f.write_str("stop"),
             Self::Score(name) => write!(f, "score {name}"),
+            Self::Write { category, points, is_repeat } => {
+                write!(f, "write {category} {points}{}", if *is_repeat { " again" } else { "" })
+            }
         }
     }
 }
@@ -61,6 +71,13 @@ impl TryFrom<String> for Move {
             ["keep", kept, "got", hand] => Self::Real { kept: dice(kept)?, hand: dice(hand)? },
             ["stop"] => Self::Stop,
             ["score", name] => Self::Score(name.to_owned()),
+            ["write", name, points, ref rest @ ..] if matches!(rest, [] | ["again"]) => {
+                Self::Write {
+                    category: name.to_owned(),
+                    points: points.parse().or(Err("no points"))?,
+                    is_repeat: !rest.is_empty(),
+                }
+            }
             _ => return Err("no move"),
         })
     }

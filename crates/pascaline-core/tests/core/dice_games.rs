@@ -198,7 +198,8 @@ fn the_ranking_has_every_hand_in_the_groups_that_players_know() {
 fn a_zero_is_not_counted_as_making_a_box() {
     let rule_file = "version = 1\n[[box]]\nname = \"five_of_a_kind\"\nalike = [5]\npoints = 50";
     let sheet = SheetRequest { rules: None, rule_file: Some(rule_file.to_owned()) };
-    let mut session = begin(&RulesRequest::Yams { sheet, joker: None, real_dice: true }, "1", 1);
+    let mut session =
+        begin(&RulesRequest::Yams { sheet, joker: None, real_dice: true, no_dice: false }, "1", 1);
     typed(&mut session, "54211").unwrap();
     let Some(Reason::LikelyBoxes { boxes, zero: Some(zero) }) = session.reason() else { panic!() };
     assert!((boxes[0].1 - 113.0 / 3888.0).abs() < 1e-12 && (boxes[0].1 + zero - 1.0).abs() < 1e-12);

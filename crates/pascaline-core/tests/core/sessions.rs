@@ -37,6 +37,7 @@ pub fn quatre21(throws: Option<i64>) -> RulesRequest {
 
 pub fn yams(name: &str, real_dice: bool) -> RulesRequest {
     RulesRequest::Yams {
+        no_dice: false,
         sheet: SheetRequest { rules: Some(name.to_owned()), rule_file: None },
         joker: None,
         real_dice,
@@ -138,6 +139,7 @@ fn real_dice_are_scored_by_the_joker_rule() {
     let mut session = begin(&yams("yahtzee", true), "Anne", 1);
     let scored = |category: &str, points, repeat_bonus| {
         Ok(vec![Event::Scored {
+            had_bonus: false,
             player: 0,
             category: category.to_owned(),
             points,

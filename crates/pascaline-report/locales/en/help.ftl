@@ -140,7 +140,7 @@ help-any-pot = The tokens in the pot
 help-any-value-421 = The tokens that 421 is worth
 help-any-nenette = Losing with 221: penalty (2 more), none, flat (always 2); or strong (221 is worth 4)
 help-any-charge-throws = The most throws in a turn of the charge
-help-any-rules = yams (the default), yahtzee, yatzy, or a rule file
+help-any-rules = yams (the default), yahtzee, yatzy, pad, pad4, or a rule file
 help-any-joker = For a repeated five alike: forced, free, bonus-only or none
 help-421 = 421, the dice game of French cafés
 help-421-odds = The exact chance of making a hand, or of beating one
@@ -160,15 +160,15 @@ help-yams-odds = The exact chance of each combination
 help-yams-odds-dice = Start from dice already held, or from a whole hand
 help-yams-solve = The best mean score, and how the final score is spread
 help-yams-solve-distribution = Give the distribution of the final score
-help-yams-solve-target = Give the chance of scoring at least N
+help-yams-solve-target = Give the chance that the play for the mean scores at least N
 help-yams-advise = Every keep and every box, best first
-help-yams-advise-open = The empty boxes, as in sixes,full,chance; by default all
-help-yams-advise-filled = Or the boxes that are filled
-help-yams-advise-upper = The sum of the upper boxes so far
+help-yams-advise-open = The empty boxes, as in sixes,full,chance or sixes/down; by default all
+help-yams-advise-filled = Or the boxes that are filled, with their points if they matter, as in full,plus=24
+help-yams-advise-upper = The sum of the upper boxes so far; by column, as in down=12,free=40
 help-yams-advise-five-box = What the filled box for five alike holds
 help-yams-play = Play, with 1 to 6 people or computers
 help-yams-rules = Print a rule file, as a start for house rules
-help-yams-rules-sheet = yams, yahtzee or yatzy
+help-yams-rules-sheet = yams, yahtzee, yatzy, pad or pad4
 help-value-address = ADDRESS
 help-value-folder = FOLDER
 help-serve = The calculator as a web page, and its JSON routes
@@ -184,7 +184,7 @@ help-any-opponent = One opponent: human or computer
 help-any-decimal-comma = Write CSV with semicolons and decimal commas
 help-any-transposed = A row for each roll and a column for each result
 help-connect4-play-players = The two names, the first to move first, as in Anne,Louis or computer,Anne
-help-yams-odds-rules = yams, yahtzee, yatzy, or a rule file
+help-yams-odds-rules = yams, yahtzee, yatzy, pad, pad4, or a rule file
 help-421-odds-nenette = Where 221 ranks: lowest (penalty, none, flat), or under the runs (strong)
 help-classics-examples =
     Examples:
@@ -199,9 +199,11 @@ help-421-examples =
 help-yams-examples =
     Examples:
       pascaline yams play --players Anne,Louis --real-dice
+      pascaline yams play --rules pad4 --players Anne,Louis --no-dice
       pascaline yams odds --dice 666
       pascaline yams advise --dice 66421 --rerolls 1 --open sixes,chance
       pascaline yams solve --rules yahtzee --target 300
+      pascaline yams advise --dice 66421 --rerolls 1 --open sixes,chance --aim 50
 help-connect4-examples =
     Examples:
       pascaline connect4 play --players Anne,Louis
@@ -232,3 +234,10 @@ help-dice-file = A file of rolls, which may take several lines each; - is standa
 help-roll-file = A file of rolls; - is standard input
 help-dice-advice = Also give the best play, for a roll with `best` or `worst`
 help-any-list = Rolls in one text, as a file would hold them
+help-yams-blank-rules = yams, yahtzee, yatzy, pad, pad4, or a rule file
+help-yams-blank = Print a blank pad, to fill in by hand
+help-yams-solve-aim = Give the best chance of reaching N, by playing for just that
+help-yams-advise-aim = Play for the best chance that the points still to come reach N
+help-yams-advise-dry = The last throw was of all five dice, as a dry column needs
+help-yams-play-no-dice = Keep only the score of a real table: type a box and its points
+help-yams-play-level = The computer's level: child, beginner, medium, expert (the default), or champion, which plays to win

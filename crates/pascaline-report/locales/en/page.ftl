@@ -342,3 +342,18 @@ page-about-analysis =
 page-about-games =
     My games
     Every move is saved in this browser.
+page-pad = French pad
+page-pad4 = Four-column pad
+page-tab-blank-pad = Blank pad
+page-about-house-rules =
+    Your own rules of Yams
+    Start from a pad that you know, then change its boxes, its bonus and its columns.
+page-about-blank-pad =
+    A blank pad of Yams
+    Print it, and fill it in by hand.
+page-dry = All five dice were just thrown
+page-aim-to-come = Aim for so many more points (optional)
+page-aim-score = Play only to reach this score (optional, slow)
+page-points = points
+page-points-in = Points in %box%
+page-example-behind = 70 more are needed

@@ -32,3 +32,4 @@ usage-overridden = `{$flag}` has several values, and only the last counts: {$val
 usage-two-targets = `{$flag}` has several values, and takes only one
 usage-two-targets-hint = `--view at-least` gives the chance of reaching every target
 usage-want-url = give an address such as `https://dice.example.org`
+usage-want-subtotals = name each column once with its sum, as in `down=12,free=40`

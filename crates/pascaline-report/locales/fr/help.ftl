@@ -140,7 +140,7 @@ help-any-pot = Les jetons du pot
 help-any-value-421 = Les jetons que vaut le 421
 help-any-nenette = Perdre avec 221 : pénalité (2 de plus), aucune, fixe (toujours 2) ; ou forte (221 vaut 4)
 help-any-charge-throws = Le nombre de lancers permis pendant la charge
-help-any-rules = yams (par défaut), yahtzee, yatzy, ou un fichier de règles
+help-any-rules = yams (par défaut), yahtzee, yatzy, grille, grille4, ou un fichier de règles
 help-any-joker = Pour un nouveau yams : forcé, libre, prime-seule ou aucun
 help-421 = Le 421, jeu de dés des cafés
 help-421-odds = La chance exacte de faire une main, ou d’en battre une
@@ -160,15 +160,15 @@ help-yams-odds = La chance exacte de chaque combinaison
 help-yams-odds-dice = Partir de dés déjà gardés, ou d’une main entière
 help-yams-solve = Le meilleur score moyen, et la répartition du score final
 help-yams-solve-distribution = Donner la répartition du score final
-help-yams-solve-target = Donner la chance de marquer au moins N
+help-yams-solve-target = Donner la chance de marquer au moins N en visant la moyenne
 help-yams-advise = Tous les dés à garder et toutes les cases, du meilleur choix au pire
-help-yams-advise-open = Les cases libres, comme six,full,chance ; toutes par défaut
-help-yams-advise-filled = Ou bien les cases remplies
-help-yams-advise-upper = Le total actuel des cases du haut
+help-yams-advise-open = Les cases libres, comme six,full,chance ou six/descente ; toutes par défaut
+help-yams-advise-filled = Ou bien les cases remplies, avec leurs points s’ils comptent, comme full,plus=24
+help-yams-advise-upper = Le total actuel des cases du haut ; par colonne, comme descente=12,libre=40
 help-yams-advise-five-box = Ce que contient la case Yams, si elle est remplie
 help-yams-play = Jouer, de 1 à 6 personnes ou ordinateurs
 help-yams-rules = Écrire un fichier de règles, point de départ de règles maison
-help-yams-rules-sheet = yams, yahtzee ou yatzy
+help-yams-rules-sheet = yams, yahtzee, yatzy, grille ou grille4
 help-value-address = ADRESSE
 help-value-folder = DOSSIER
 help-serve = Le calculateur en page web, et ses routes JSON
@@ -184,7 +184,7 @@ help-any-opponent = Un seul adversaire : humain ou ordinateur
 help-any-decimal-comma = Écrire du CSV pour un tableur français, avec points-virgules et virgules
 help-any-transposed = Une ligne par jet et une colonne par résultat
 help-connect4-play-players = Les deux noms, dans l’ordre de jeu, comme Anne,Louis ou ordinateur,Anne
-help-yams-odds-rules = yams, yahtzee, yatzy, ou un fichier de règles
+help-yams-odds-rules = yams, yahtzee, yatzy, grille, grille4, ou un fichier de règles
 help-421-odds-nenette = La place de 221 : en dernier (pénalité, aucune, fixe), ou sous les suites (forte)
 help-classics-examples =
     Exemples :
@@ -199,9 +199,11 @@ help-421-examples =
 help-yams-examples =
     Exemples :
       pascaline yams jouer --joueurs Anne,Louis --vrais-dés
+      pascaline yams jouer --règles grille4 --joueurs Anne,Louis --sans-dés
       pascaline yams chances --dés 666
       pascaline yams conseil --dés 66421 --relances 1 --libres six,chance
       pascaline yams résoudre --règles yahtzee --cible 300
+      pascaline yams conseil --dés 66421 --relances 1 --libres six,chance --viser 50
 help-connect4-examples =
     Exemples :
       pascaline puissance4 jouer --joueurs Anne,Louis
@@ -232,3 +234,10 @@ help-dice-file = Un fichier de jets, qui peuvent tenir sur plusieurs lignes ; - 
 help-roll-file = Un fichier de jets ; - est l’entrée standard
 help-dice-advice = Donner aussi le meilleur jeu, pour un jet avec `meilleur` ou `pire`
 help-any-list = Des jets en un seul texte, comme dans un fichier
+help-yams-blank-rules = yams, yahtzee, yatzy, grille, grille4, ou un fichier de règles
+help-yams-blank = Écrire une grille vierge, à imprimer et à remplir à la main
+help-yams-solve-aim = Donner la meilleure chance d’atteindre N, en ne visant que cela
+help-yams-advise-aim = Viser la meilleure chance que les points à venir atteignent N
+help-yams-advise-dry = Le dernier lancer portait sur les cinq dés, comme l’exige une colonne « sec »
+help-yams-play-no-dice = Tenir seulement le score d’une vraie table : taper une case et ses points
+help-yams-play-level = Le niveau de l’ordinateur : enfant, débutant, moyen, expert (par défaut), ou champion, qui joue pour gagner

@@ -342,3 +342,18 @@ page-about-analysis =
 page-about-games =
     Mes parties
     Chaque coup est enregistré dans ce navigateur.
+page-pad = Grille française
+page-pad4 = Grille à quatre colonnes
+page-tab-blank-pad = Grille vierge
+page-about-house-rules =
+    Vos propres règles du Yams
+    Partez d’une grille connue, puis changez ses cases, sa prime et ses colonnes.
+page-about-blank-pad =
+    Une grille de Yams vierge
+    Imprimez-la, et remplissez-la à la main.
+page-dry = Les cinq dés viennent d’être lancés
+page-aim-to-come = Points à viser d’ici la fin (facultatif)
+page-aim-score = Ne viser que ce score (facultatif, long)
+page-points = points
+page-points-in = Points en %box%
+page-example-behind = Il manque 70 points

@@ -5,6 +5,7 @@
 mod games;
 mod question;
 mod reply;
+mod sheet;
 
 pub use reply::{JSON, Reply, Status};
 
@@ -13,8 +14,7 @@ use crate::i18n::{Locale, Naming};
 use crate::page::aids::Aids;
 use games::GameRoute;
 use pascaline_core::input::{Contents, Keys, decoded};
-use pascaline_core::tabletop::{self, yams::SheetRequest};
-use pascaline_core::{Command, Engine, Error, Fault, Limits, Part, Refusal, SearchOptions};
+use pascaline_core::{Command, Engine, Error, Limits, Part, Refusal, SearchOptions};
 use pascaline_dice::Budget;
 use question::Question;
 use serde_json::{Value, json};
@@ -25,7 +25,7 @@ const SEARCH: SearchOptions = SearchOptions { uses_book: true, table_mb: 32 };
 pub enum Route {
     Command(Command),
     Game(GameRoute),
-    /// The page asks for the boxes of a score sheet, and for its rule file.
+    /// The page asks for what it shows of a pad of Yams.
     Sheet,
     /// The page asks for the text of a file.
     Text,
@@ -60,7 +60,7 @@ impl Route {
         let reply = match self {
             Self::Command(command) => exchange.answer(command, keys),
             Self::Game(route) => exchange.game(route, keys),
-            Self::Sheet => sheet(keys, locale).map(|sheet| Reply::json(&sheet)),
+            Self::Sheet => sheet::answer(keys, locale).map(|sheet| Reply::json(&sheet)),
             Self::Text => text(keys).map(|text| Reply::json(&text)),
         };
         reply.unwrap_or_else(|error| exchange.refusal(&error))
@@ -94,18 +94,6 @@ impl Exchange<'_> {
         let aids = || Aids::of_report(&report, self.locale);
         Ok(self.report(presented(&report), aids, format))
     }
-}
-
-fn sheet(mut keys: Keys, locale: Locale) -> Result<Value, Error> {
-    if !Part::Tabletop.is_built() {
-        return Err(Refusal::LeftOut);
-    }
-    let request: SheetRequest = keys.read()?;
-    let source = request.source(None).map_err(|refusal| refusal.map(Fault::Tabletop))?;
-    let sheet = source.sheet().map_err(|fault| Refusal::Fault(Fault::Tabletop(fault)))?;
-    let names = sheet.categories().iter().map(|category| category.name());
-    let boxes = names.map(|name| json!([name, tabletop::boxes::label(name, locale.language)]));
-    Ok(json!({ "boxes": Value::from_iter(boxes), "text": source.text }))
 }
 
 fn text(mut keys: Keys) -> Result<Value, Error> {

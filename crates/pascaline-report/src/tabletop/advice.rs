@@ -3,34 +3,35 @@
 use super::words::{amount, chosen};
 use crate::blocks::{Column, Document, TableRole};
 use crate::i18n::Locale;
-use crate::json::{self, Quantity, keyed};
+use crate::json::Quantity;
 use crate::say;
 use pascaline_core::tabletop::{Advice, Move, Unit};
-use std::io::{self, Write};
+use serde_json::{Value, json};
+use std::io;
 
 /// The best few, a line each.
-pub fn hint(advice: &Advice, locale: Locale) -> Vec<String> {
-    let said = |(choice, value): &(Move, f64)| {
+pub fn best_few(advice: &Advice, locale: Locale) -> impl Iterator<Item = String> {
+    advice.options.iter().take(4).map(move |(choice, value)| {
         format!("· {} ({})", chosen(choice, locale), amount(*value, advice.unit, locale))
-    };
+    })
+}
+
+pub fn hint(advice: &Advice, locale: Locale) -> Vec<String> {
     let key = match advice.unit {
         Unit::Chance => "tabletop-hint-chance",
         Unit::Points => "tabletop-hint-points",
         Unit::Tokens => "tabletop-hint-tokens",
+        Unit::Estimate => "yams-hint-estimate",
     };
-    [say!(locale, key)].into_iter().chain(advice.options.iter().take(4).map(said)).collect()
+    [say!(locale, key)].into_iter().chain(best_few(advice, locale)).collect()
 }
 
-pub fn write_json(advice: &Advice, out: &mut dyn Write) -> io::Result<()> {
+pub fn to_json(advice: &Advice) -> Value {
     let option = |(index, (choice, value)): (usize, &(Move, f64))| {
         let value = advice.exact.get(index).map_or_else(|| Quantity::from(*value), Quantity::from);
-        serde_json::json!({ "action": choice, "value": value, "cost": advice.cost(choice) })
+        json!({ "action": choice, "value": value, "cost": advice.cost(choice) })
     };
-    json::write(
-        out,
-        &keyed("options", advice.options.iter().enumerate().map(option).collect::<Vec<_>>()),
-        &[],
-    )
+    json!({ "options": Value::from_iter(advice.options.iter().enumerate().map(option)) })
 }
 
 /// `meaning` says what the values are.
@@ -40,6 +41,9 @@ pub fn write(advice: &Advice, meaning: &str, doc: &mut Document<'_>) -> io::Resu
     let best: Vec<_> = advice.best().map(|choice| chosen(choice, locale)).collect();
     let headline = match best.len() {
         count @ 2.. if count == advice.options.len() => say!(locale, "tabletop-all-equal"),
+        _ if advice.unit.is_guess() => {
+            say!(locale, "yams-probably-best", choices = locale.alternatives(&best))
+        }
         _ => say!(locale, "tabletop-best", choices = locale.alternatives(&best)),
     };
     doc.verdict(&headline)?;

@@ -1,6 +1,7 @@
 //! Why a request about 421 or Yams was refused, in words.
 
-use super::words::box_choices;
+use super::words::{box_choices, possible_points};
+use super::yams;
 use crate::i18n::Locale;
 use crate::i18n::Naming;
 use crate::note::Note;
@@ -8,10 +9,12 @@ use crate::say;
 use crate::text::shortened;
 use pascaline_core::games::players::MOST_PLAYERS;
 use pascaline_core::input::Field;
-use pascaline_core::tabletop::boxes::BoxError;
+use pascaline_core::tabletop::boxes::{self, BoxError};
 use pascaline_core::tabletop::yams::LARGEST_RULE_FILE;
 use pascaline_core::tabletop::{DiceError, DiceProblem, Fault};
-use pascaline_tabletop::yams::{BadSheet, Sheet, SheetFault};
+
+/// A longer list of boxes would not be read.
+const MOST_CHOICES: usize = 8;
 
 pub fn dice(error: &DiceError, locale: Locale) -> Note {
     let message = match &error.problem {
@@ -31,13 +34,22 @@ pub fn dice(error: &DiceError, locale: Locale) -> Note {
 }
 
 pub fn unknown_box(error: &BoxError, locale: Locale) -> String {
-    let key = if error.is_ambiguous { "yams-ambiguous-box" } else { "yams-unknown-box" };
-    say!(
-        locale,
-        key,
-        text = shortened(&error.text, 24),
-        boxes = box_choices(&error.choices, locale).to_lowercase()
-    )
+    let key = match (error.is_ambiguous, error.is_column) {
+        (true, _) if error.choices.len() > MOST_CHOICES => "yams-which-box",
+        (true, _) => "yams-ambiguous-box",
+        (false, true) => "yams-unknown-column",
+        (false, false) => "yams-unknown-box",
+    };
+    let column = |name: &String| boxes::column_label(name, locale.language);
+    let choices = if error.is_column {
+        locale.alternatives(&Vec::from_iter(error.choices.iter().map(column)))
+    } else {
+        box_choices(
+            &error.choices[..if key == "yams-which-box" { 1 } else { error.choices.len() }],
+            locale,
+        )
+    };
+    say!(locale, key, text = shortened(&error.text, 24), boxes = choices.to_lowercase())
 }
 
 /// The page's box for `dice` has a label to suit each tool, so there it is marked and not named.
@@ -56,50 +68,8 @@ fn in_field(field: Field, note: Note, locale: Locale) -> Note {
     }
 }
 
-/// The TOML parser only speaks English, so its words are sorted into a few cases.
-fn syntax(words: &str, locale: Locale) -> String {
-    let quoted: Vec<_> =
-        words.split('`').skip(1).step_by(2).map(|word| format!("`{word}`")).collect();
-    let key = match words.split(' ').take(2).collect::<Vec<_>>()[..] {
-        ["unknown", "field" | "variant"] => "yams-file-unknown",
-        ["missing", "field"] => "yams-file-missing",
-        ["invalid", "type:" | "value:"] => "yams-file-value",
-        ["duplicate", _] => "yams-file-twice",
-        _ => "yams-file-syntax",
-    };
-    say!(
-        locale,
-        key,
-        word = quoted.first().map_or("", String::as_str),
-        choices = locale.alternatives(quoted.get(1..).unwrap_or_default())
-    )
-}
-
-#[deny(clippy::wildcard_enum_match_arm)]
-fn rule_file(bad: &BadSheet, text: &str, locale: Locale) -> Note {
-    let said = |key| say!(locale, key, most = Sheet::MOST_CATEGORIES);
-    let message = match &bad.fault {
-        SheetFault::Syntax(words) => syntax(words, locale),
-        SheetFault::Version => said("yams-file-version"),
-        SheetFault::BoxCount => said("yams-file-box-count"),
-        SheetFault::Name => said("yams-file-name"),
-        SheetFault::Needs => said("yams-file-needs"),
-        SheetFault::Pays => said("yams-file-pays"),
-        SheetFault::Threshold => said("yams-file-threshold"),
-        SheetFault::Repeat => said("yams-file-repeat"),
-        _ => said("error-unknown"),
-    };
-    let start = text.floor_char_boundary(bad.span.start);
-    let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-    let line = text[line_start..].lines().next().unwrap_or_default();
-    let span =
-        [start, bad.span.end].map(|at| line.floor_char_boundary(at.saturating_sub(line_start)));
-    Note::new(message)
-        .on_line(text[..start].matches('\n').count() + 1, line, span[0]..span[1])
-        .hint(say!(locale, "yams-file-hint"))
-}
-
 pub fn fault(fault: &Fault, locale: Locale) -> Note {
+    let label = |name: &str| boxes::label(name, locale.language);
     Note::new(match fault {
         Fault::Dice(field, error) => return in_field(*field, dice(error, locale), locale),
         Fault::Box { field, list, span, error } => {
@@ -109,11 +79,35 @@ pub fn fault(fault: &Fault, locale: Locale) -> Note {
                 locale,
             );
         }
-        Fault::RuleFile(bad, text) => return rule_file(bad, text, locale),
+        Fault::RuleFile(bad, text) => return yams::file::refusal(bad, text, locale),
         Fault::RuleFileTooLarge => {
             say!(locale, "yams-file-too-large", limit = LARGEST_RULE_FILE >> 10)
         }
-        Fault::FiveBoxValue(points) => say!(locale, "yams-five-box-value", points = *points),
+        Fault::BoxPoints { category, points, possible } => say!(
+            locale,
+            "yams-wrong-points",
+            category = label(category),
+            points = *points,
+            possible = possible_points(possible, locale)
+        ),
+        Fault::PointsInOpenBox(name) => say!(locale, "yams-points-open", category = label(name)),
+        Fault::PointsTwice(name) => say!(locale, "yams-points-twice", category = label(name)),
+        Fault::PointsNeeded(name) => {
+            let typed = label(name).to_lowercase().replace(['(', ')'], "");
+            say!(locale, "yams-points-needed", category = label(name), typed = typed)
+        }
+        Fault::SubtotalNeeded(None) => say!(locale, "yams-subtotal-partial"),
+        Fault::SubtotalNeeded(Some(column)) => {
+            let column = boxes::column_label(column, locale.language).to_lowercase();
+            say!(locale, "yams-subtotal-needed", column = column)
+        }
+        Fault::NoDryColumn => say!(locale, "yams-no-dry-column"),
+        Fault::PadTooLarge => {
+            return Note::new(say!(locale, "yams-too-large"))
+                .hint(say!(locale, "yams-too-large-hint"));
+        }
+        Fault::AimTooLarge => say!(locale, "yams-aim-too-large"),
+        Fault::ComputerWithoutDice => say!(locale, "yams-computer-without-dice"),
         Fault::ImpossibleUpper(upper) => say!(locale, "yams-impossible-upper", upper = *upper),
         Fault::WrongTokens(most) => say!(locale, "quatre21-wrong-tokens", most = *most),
         Fault::PlayerCount => say!(locale, "tabletop-player-count", most = MOST_PLAYERS),

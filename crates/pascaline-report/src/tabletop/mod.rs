@@ -5,6 +5,6 @@ mod faults;
 pub mod play;
 mod quatre21;
 mod words;
-mod yams;
+pub mod yams;
 
 pub(crate) use faults::fault;

@@ -11,24 +11,28 @@
 //! ```
 
 mod card;
-mod endings;
+mod coach;
 mod file;
 mod game;
-mod kernel;
-mod passes;
+mod options;
+mod pad;
 mod sheet;
 mod solver;
-mod spread;
+mod solving;
 
 pub use card::{Card, Placement};
 pub use file::{BadSheet, SheetFault};
 pub use sheet::{Category, Joker, Sheet};
 pub use solver::{Choice, Solver};
 
-// For the program, to put rules into words. Rule files may come to say more than these can.
+// These serve the program, and are no promise: rule files may come to say more than they can.
 #[doc(hidden)]
-pub use sheet::{Needs, Paid};
-
-// This serves the program's sessions, and is no promise.
-#[doc(hidden)]
-pub use game::Game;
+pub use {
+    coach::{Coach, Outlook},
+    file::french_word,
+    game::Game,
+    options::Play,
+    pad::{Column, Entry, Order, Pad, Slot, Throw},
+    sheet::{Needs, Paid},
+    solving::{Chances, Cost, Means, Prizes},
+};

@@ -1,10 +1,14 @@
 //! The boxes of a score sheet, and what each needs and pays.
 
+use super::card::boxes_in;
 use crate::Dice;
 use crate::lattice::FIVE_DICE;
 use crate::turn::GoalTurn;
 use pascaline_dice::RBig;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+pub(super) const MOST_BOUNDS: usize = 4;
 
 /// Validated rules.
 #[derive(Clone, Debug)]
@@ -13,7 +17,35 @@ pub struct Sheet {
     pub(super) categories: Vec<Category>,
     pub(super) threshold: usize,
     pub(super) bonus: u32,
+    /// Whether the bonus also pays what the subtotal has over the threshold.
+    pub(super) pays_excess: bool,
     pub(super) repeat: Option<Repeat>,
+    pub(super) bounds: Vec<Bound>,
+}
+
+/// One box must hold more than another. Whichever is filled second takes a 0 if it breaks that.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bound {
+    pub higher: usize,
+    pub lower: usize,
+}
+
+impl Bound {
+    /// Returns the box that is filled, if the other is not.
+    pub fn setter(&self, filled: usize) -> Option<usize> {
+        match [self.higher, self.lower].map(|index| filled >> index & 1) {
+            [1, 0] => Some(self.higher),
+            [0, 1] => Some(self.lower),
+            _ => None,
+        }
+    }
+
+    /// `first` is what the box that was filled first holds.
+    pub fn forbids(&self, first: u32, category: usize, points: u32) -> bool {
+        let is_too_low = category == self.higher && points <= first;
+        let is_too_high = category == self.lower && points >= first;
+        first > 0 && (is_too_low || is_too_high)
+    }
 }
 
 /// What five alike earns once its box is filled.
@@ -26,7 +58,7 @@ pub(super) struct Repeat {
 }
 
 /// Where a repeated five alike may go.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Joker {
@@ -66,7 +98,7 @@ pub enum Needs {
 }
 
 /// Which dice a box pays the sum of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Paid {
@@ -155,6 +187,14 @@ impl Category {
         self.points + from_dice
     }
 
+    /// Returns all that the box can hold, from 0 up.
+    #[doc(hidden)]
+    pub fn scores(&self) -> Vec<u32> {
+        let scores = |&dice: &Dice| [false, dice.0.contains(&5)].map(|it| self.score(dice, it));
+        let all: BTreeSet<_> = FIVE_DICE.hands().iter().flat_map(scores).chain([0]).collect();
+        all.into_iter().collect()
+    }
+
     /// Returns the chance that the box fits after 1, 2 and 3 more throws, when aiming only at it
     /// from the dice `held`. Five dice are a hand, of which the best may be kept; fewer stay for
     /// the first throw. The result is `None` for more than five.
@@ -180,6 +220,9 @@ impl Sheet {
     pub const YATZY: &str = include_str!("../../sheets/yatzy.toml");
     /// The most boxes that a sheet may have. Each extra box doubles the work of solving.
     pub const MOST_CATEGORIES: usize = 18;
+    /// The most boxes that may have to be above another.
+    #[doc(hidden)]
+    pub const MOST_BOUNDS: usize = MOST_BOUNDS;
 
     /// Returns the title of the sheet.
     pub fn name(&self) -> &str {
@@ -194,6 +237,24 @@ impl Sheet {
     /// Returns the upper subtotal that earns the bonus, and the bonus.
     pub fn bonus(&self) -> (usize, u32) {
         (self.threshold, self.bonus)
+    }
+
+    /// Returns whether the bonus also pays what the subtotal has over the threshold.
+    #[doc(hidden)]
+    pub fn pays_excess(&self) -> bool {
+        self.pays_excess
+    }
+
+    /// Returns the box that this one must be above.
+    #[doc(hidden)]
+    pub fn box_below(&self, category: usize) -> Option<usize> {
+        self.bounds.iter().find(|bound| bound.higher == category).map(|bound| bound.lower)
+    }
+
+    /// Returns the most that the upper boxes among these bits can add up to.
+    pub(super) fn reach(&self, boxes: usize) -> usize {
+        let faces = boxes_in(boxes).filter_map(|index| self.categories[index].face());
+        faces.map(|face| 5 * usize::from(face)).sum()
     }
 
     /// Returns the box that decides on the bonus for a repeated five alike, if there is such a

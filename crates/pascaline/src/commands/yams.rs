@@ -7,14 +7,18 @@ use crate::flags::values::{choice, integer};
 use crate::flags::{Exports, LimitFlags, Threads};
 use crate::host::{Host, Job};
 use crate::terminal::Console;
+use clap::builder::ArgPredicate;
 use pascaline_core::Request;
 use pascaline_core::tabletop::play::{Kind, RulesRequest};
 use pascaline_core::tabletop::yams::{
-    JokerRule, LARGEST_RULE_FILE, SheetRequest, Source, advise, built_in, odds, solve,
+    JokerRule, LARGEST_RULE_FILE, PositionRequest, SheetRequest, Source, advise, built_in, odds,
+    solve,
 };
 use pascaline_core::{Fault, tabletop};
 use pascaline_report::say;
+use pascaline_report::tabletop::yams::{Blank, explained};
 use pascaline_report::text::printable;
+use pascaline_tabletop::yams::Pad;
 use std::path::Path;
 
 #[derive(clap::Subcommand)]
@@ -30,7 +34,7 @@ pub enum Command {
         #[command(flatten)]
         exports: Exports,
     },
-    #[command(alias = "résoudre", alias = "resoudre")]
+    #[command(alias = "résoudre", alias = "resoudre", mut_arg("max_work", more_for_an_aim))]
     Solve {
         #[command(flatten)]
         rules: RuleFlags,
@@ -38,6 +42,8 @@ pub enum Command {
         distribution: bool,
         #[arg(short, long, value_name = "N", value_parser = integer)]
         target: Option<i64>,
+        #[arg(long, value_name = "N", value_parser = integer, conflicts_with = "csv")]
+        aim: Option<i64>,
         #[command(flatten)]
         exports: Exports,
         #[command(flatten)]
@@ -45,7 +51,7 @@ pub enum Command {
         #[command(flatten)]
         limits: LimitFlags,
     },
-    #[command(alias = "conseil")]
+    #[command(alias = "conseil", mut_arg("max_work", more_for_an_aim))]
     Advise(Advise),
     #[command(alias = "jouer")]
     Play {
@@ -53,6 +59,8 @@ pub enum Command {
         seating: SeatingFlags,
         #[arg(long)]
         real_dice: bool,
+        #[arg(long, conflicts_with_all = ["real_dice", "costs"])]
+        no_dice: bool,
         #[command(flatten)]
         rules: RuleFlags,
     },
@@ -61,6 +69,16 @@ pub enum Command {
         #[arg(value_name = "RULES", default_value = "yams")]
         sheet: String,
     },
+    #[command(alias = "vierge")]
+    Blank {
+        #[arg(long, value_name = "RULES", default_value = "yams")]
+        rules: String,
+    },
+}
+
+/// An aim takes a hundred times the work of a mean. This admits any usual aim in Yahtzee.
+fn more_for_an_aim(max_work: clap::Arg) -> clap::Arg {
+    max_work.default_value_if("aim", ArgPredicate::IsPresent, "50")
 }
 
 #[derive(clap::Args)]
@@ -69,18 +87,24 @@ pub struct Advise {
     dice: String,
     #[arg(long, value_name = "R", value_parser = integer)]
     rerolls: i64,
+    #[arg(long)]
+    dry: bool,
     #[arg(long, value_name = "BOXES")]
     open: Option<String>,
     #[arg(long, value_name = "BOXES")]
     filled: Option<String>,
-    #[arg(long, value_name = "N", default_value_t = 0, value_parser = integer)]
-    upper: i64,
+    #[arg(long, value_name = "N")]
+    upper: Option<String>,
     #[arg(long, value_name = "0|50", default_value_t = 0, value_parser = integer)]
     five_box: i64,
+    #[arg(long, value_name = "N", value_parser = integer)]
+    aim: Option<i64>,
     #[command(flatten)]
     rules: RuleFlags,
     #[command(flatten)]
     threads: Threads,
+    #[command(flatten)]
+    limits: LimitFlags,
 }
 
 #[derive(clap::Args)]
@@ -112,18 +136,32 @@ fn sheet(name: &str, console: &Console) -> Outcome<SheetRequest> {
     }
 }
 
+/// Gives the rules with the text of their file.
+fn read_pad(name: &str, console: &Console) -> Outcome<(Pad, String)> {
+    let read = |source: Source| Ok((source.pad()?, source.text));
+    let pad = sheet(name, console)?.source(None).and_then(read);
+    pad.map_err(|refusal| console.refusal(refusal, Fault::Tabletop))
+}
+
 fn write_rules(name: &str, host: &mut Host<'_>) -> Outcome {
     host.refuse_json()?;
-    let console = host.console;
-    let checked = |source: Source| Ok(source.sheet().map(|_| source.text)?);
-    let text = sheet(name, console)?
-        .source(None)
-        .and_then(checked)
-        .map_err(|refusal| console.refusal(refusal, Fault::Tabletop))?;
-    // The comments of a built-in sheet are in the reader's language.
-    let guide = built_in(name).map(|_| say!(console.locale, "yams-file-guide") + "\n\n");
-    for line in (guide.unwrap_or_default() + &text).lines() {
+    let (_, text) = read_pad(name, host.console)?;
+    let text = built_in(name).map_or(text, |text| explained(text, host.console.locale));
+    for line in text.lines() {
         writeln!(host.out, "{}", printable(line))?;
+    }
+    Ok(())
+}
+
+fn write_blank(name: &str, host: &mut Host<'_>) -> Outcome {
+    host.refuse_json()?;
+    let console = host.console;
+    let blank = Blank::new(&read_pad(name, console)?.0, console.locale);
+    for line in blank.lines() {
+        writeln!(host.out, "{line}")?;
+    }
+    for rule in &blank.rules {
+        console.paragraph(host.out, rule, anstyle::Style::new())?;
     }
     Ok(())
 }
@@ -135,12 +173,17 @@ impl Advise {
             joker: self.rules.joker,
             dice: Some(self.dice),
             rerolls: Some(self.rerolls),
-            open: self.open,
-            filled: self.filled,
-            upper: Some(self.upper),
-            five_box: Some(self.five_box),
+            dry: self.dry,
+            position: PositionRequest {
+                open: self.open,
+                filled: self.filled,
+                upper: self.upper,
+                five_box: Some(self.five_box),
+            },
+            aim: self.aim,
         };
-        Ok(Job { threads: self.threads.count(), ..Job::new(Request::YamsAdvise(request)) })
+        let job = Job::new(Request::YamsAdvise(request));
+        Ok(Job { threads: self.threads.count(), limits: self.limits.into(), ..job })
     }
 }
 
@@ -155,31 +198,34 @@ impl Command {
                     ..Job::new(Request::YamsOdds(request)).with_whole_fractions(exact)
                 })
             }
-            Self::Solve { rules, distribution, target, exports, threads, limits } => {
+            Self::Solve { rules, distribution, target, aim, exports, threads, limits } => {
                 let request = solve::Request {
                     sheet: rules.sheet(console)?,
                     joker: rules.joker,
                     distribution,
                     target,
+                    aim,
                     wants_spread: false,
                 };
                 let job = Job::new(Request::YamsSolve(request));
                 host.ask(Job { limits: limits.into(), threads: threads.count(), exports, ..job })
             }
             Self::Advise(flags) => host.ask(flags.job(console)?),
-            Self::Play { seating, real_dice, rules } => {
+            Self::Play { seating, real_dice, no_dice, rules } => {
                 seating.refuse_new_rules(
-                    real_dice || rules.rules.is_some() || rules.joker.is_some(),
+                    real_dice || no_dice || rules.rules.is_some() || rules.joker.is_some(),
                     console,
                 )?;
                 let rules = RulesRequest::Yams {
                     sheet: rules.sheet(console)?,
                     joker: rules.joker,
                     real_dice,
+                    no_dice,
                 };
                 seating.play(Kind::Yams, &rules, host)
             }
             Self::Rules { sheet } => write_rules(&sheet, host),
+            Self::Blank { rules } => write_blank(&rules, host),
         }
     }
 }

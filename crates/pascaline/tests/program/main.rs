@@ -5,6 +5,7 @@ mod connect4;
 mod dice;
 mod fixtures;
 mod hints;
+mod pads;
 mod saves;
 mod tabletop;
 #[cfg(unix)]

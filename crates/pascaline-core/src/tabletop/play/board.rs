@@ -6,6 +6,7 @@ use super::record::Rules;
 use super::tray::thrown_faces;
 use crate::games::players::MOST_PLAYERS;
 use crate::refusal::Refusal;
+use crate::tabletop::boxes;
 use crate::tabletop::faults::Fault;
 use crate::tabletop::moves::Move;
 use crate::tabletop::quatre21::MOST_THROWS;
@@ -43,7 +44,7 @@ impl Board {
                 Self::Cafe(CafeMatch::new(cafe.rules(), players, random))
             }
             (Rules::Yams { source, .. }, _) => {
-                Self::Yams(Box::new(yams::Game::new(source.sheet()?, players)))
+                Self::Yams(Box::new(yams::Game::new(source.pad()?, players)))
             }
             _ => return Err(Fault::MixedVariants.into()),
         })
@@ -54,9 +55,7 @@ impl Board {
         match self {
             Self::Simple(game) => Self::Simple(SimpleGame::new(game.limit())),
             Self::Cafe(cafe) => Self::Cafe(CafeMatch::new(cafe.rules, players, random)),
-            Self::Yams(game) => {
-                Self::Yams(Box::new(yams::Game::new(game.sheet().clone(), players)))
-            }
+            Self::Yams(game) => Self::Yams(Box::new(yams::Game::new(game.pad().clone(), players))),
         }
     }
 
@@ -67,6 +66,10 @@ impl Board {
     /// Whether a turn is ended by stopping, rather than by filling a box.
     pub fn can_stop(&self) -> bool {
         !matches!(self, Self::Yams(_))
+    }
+
+    pub fn has_dry_column(&self) -> bool {
+        matches!(self, Self::Yams(game) if game.pad().has_dry_column())
     }
 
     /// It is `None` once the game is over.
@@ -87,7 +90,7 @@ impl Board {
             }),
             Self::Yams(game) => (!game.is_over()).then(|| Turn {
                 player: game.player(),
-                dice: game.dice(),
+                dice: game.throw().dice,
                 throws_left: game.throws_left(),
             }),
         }
@@ -117,7 +120,7 @@ impl Board {
             return match *chosen {
                 Move::Keep(kept) => cafe.play(Some(kept), random),
                 Move::Stop => cafe.play(None, random),
-                Move::Real { .. } | Move::Score(_) => None,
+                Move::Real { .. } | Move::Score(_) | Move::Write { .. } => None,
             };
         }
         let (kept, hand) = match *chosen {
@@ -125,7 +128,10 @@ impl Board {
             Move::Real { kept, hand } if hand.len() == count && hand.contains(kept) => (kept, hand),
             Move::Real { .. } => return None,
             Move::Stop => return self.stop(random),
-            Move::Score(ref name) => return self.score(player, name),
+            Move::Score(ref name) => return self.score(name, yams::Game::score),
+            Move::Write { ref category, points, is_repeat } => {
+                return self.score(category, |game, slot| game.write(slot, points, is_repeat));
+            }
         };
         let thrown = thrown_faces(kept, hand);
         let is_legal = match self {
@@ -134,7 +140,7 @@ impl Board {
                 let mut bits = thrown.into_iter().map(bits_of);
                 game.choose(Some(kept), &mut || bits.next().unwrap_or_else(&mut *random))
             }
-            Self::Yams(game) => game.throw(kept, hand),
+            Self::Yams(game) => game.keep(kept, hand),
         };
         is_legal.then(|| vec![Event::Threw { player, kept, hand }])
     }
@@ -147,11 +153,19 @@ impl Board {
         }
     }
 
-    fn score(&mut self, player: usize, name: &str) -> Option<Vec<Event>> {
+    fn score(
+        &mut self,
+        name: &str,
+        fill: impl FnOnce(&mut yams::Game, yams::Slot) -> Option<yams::Entry>,
+    ) -> Option<Vec<Event>> {
         let Self::Yams(game) = self else { return None };
-        let category = game.sheet().categories().iter().position(|other| other.name() == name)?;
-        let yams::Placement { points, upper_bonus, repeat_bonus, .. } = game.score(category)?;
+        let player = game.player();
+        let slot = boxes::named(name, game.pad())?;
+        let had_bonus = game
+            .turns_of(player)
+            .any(|entry| entry.column == slot.column && entry.placement.upper_bonus > 0);
+        let yams::Placement { points, upper_bonus, repeat_bonus, .. } = fill(game, slot)?.placement;
         let category = name.to_owned();
-        Some(vec![Event::Scored { player, category, points, upper_bonus, repeat_bonus }])
+        Some(vec![Event::Scored { player, category, points, upper_bonus, had_bonus, repeat_bonus }])
     }
 }

@@ -3,35 +3,49 @@
 use super::board::Board;
 use super::record::Rules;
 use crate::tabletop::advice::{Advice, Unit};
-use crate::tabletop::yams::advice;
+use crate::tabletop::yams::advise;
 use pascaline_dice::{Budget, Error};
 use pascaline_tabletop::quatre21::{Duel, Goal, Hand};
 use pascaline_tabletop::yams;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 const MOST_KEPT: usize = 6;
-/// A larger sheet takes so much memory that only one is kept.
-const MOST_BOXES_SHARED: usize = 15;
+/// Of the coaches that hold more memory than this, only one is kept.
+const MOST_BYTES_SHARED: usize = 40 << 20;
 
 pub(super) enum Coach {
+    /// A score sheet has no dice to advise on.
+    None,
     Simple,
     Cafe(Box<Duel>),
-    Yams(Box<yams::Solver>),
+    Yams(Box<yams::Coach>),
 }
 
 impl Coach {
-    fn new(board: &Board, threads: usize, budget: &Budget) -> Result<Self, Error> {
+    fn new(rules: &Rules, board: &Board, threads: usize, budget: &Budget) -> Result<Self, Error> {
         Ok(match board {
+            _ if rules.has_no_dice() => Self::None,
             Board::Simple(_) => Self::Simple,
             Board::Cafe(cafe) => Self::Cafe(Box::new(Duel::solve(cafe.rules))),
             Board::Yams(game) => {
-                Self::Yams(Box::new(yams::Solver::new(game.sheet().clone(), threads, budget)?))
+                let pad = game.pad();
+                Self::Yams(Box::new(yams::Coach::new(pad, &pad.empty_cards(), threads, budget)?))
             }
         })
     }
 
     fn is_large(&self) -> bool {
-        matches!(self, Self::Yams(solver) if solver.sheet().categories().len() > MOST_BOXES_SHARED)
+        matches!(self, Self::Yams(coach) if coach.bytes() > MOST_BYTES_SHARED)
+    }
+
+    /// Gives the chances of winning at Yams, once the game is near enough to its end.
+    pub fn advice_to_win(&self, board: &Board) -> Option<Advice> {
+        match (self, board) {
+            (Self::Yams(coach), Board::Yams(game)) if !game.throw().dice.is_empty() => {
+                Some(advise::named(Unit::Chance, coach.options_to_win(game)?, game.pad()))
+            }
+            _ => None,
+        }
     }
 
     /// There are no options before the first throw of a turn.
@@ -44,8 +58,9 @@ impl Coach {
                 if cafe.game.is_duel() { Unit::Chance } else { Unit::Tokens },
                 cafe.game.options(duel),
             ),
-            (Self::Yams(solver), Board::Yams(game), _) => {
-                advice(solver, game.card(), turn.dice, turn.throws_left)
+            (Self::Yams(coach), Board::Yams(game), _) => {
+                let outlook = coach.outlook(game.cards());
+                advise::for_mean(&outlook, game.pad(), game.throw(), turn.throws_left)
             }
             (.., Some(hand)) => {
                 Advice::exact(Goal::Make(Hand::BEST).options(hand, turn.throws_left as u8))
@@ -79,7 +94,7 @@ impl Coaches {
         let known = self.kept().iter().find(|kept| kept.0 == *rules).map(|kept| kept.1.clone());
         let coach = match known {
             Some(coach) => coach,
-            None => Arc::new(Coach::new(board, threads, budget)?),
+            None => Arc::new(Coach::new(rules, board, threads, budget)?),
         };
         let mut kept = self.kept();
         kept.retain(|(other, solved)| other != rules && !(solved.is_large() && coach.is_large()));

@@ -1,6 +1,7 @@
 //! What a player may type, in either language.
 
 use super::board::{Board, Turn};
+use super::scoring;
 use super::session::{Action, Session, View};
 use crate::input::{Language, plain_words};
 use crate::tabletop::boxes::{self, BoxError};
@@ -8,10 +9,16 @@ use crate::tabletop::dice::{DiceError, read_dice};
 use crate::tabletop::moves::Move;
 use pascaline_tabletop::Dice;
 
+const WORDS_TO_WIN: [&str; 4] = ["win", "hint to win", "gagner", "conseil pour gagner"];
+/// After real dice, one of these says that all five were thrown.
+const DRY_WORDS: [&str; 2] = ["dry", "sec"];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Act(Action),
     Hint,
+    /// It asks for the chances of winning a game of Yams.
+    HintToWin,
     Rules,
     Help,
     Quit,
@@ -40,12 +47,25 @@ pub enum Misread {
     },
     /// A fair game has no hint.
     FairGame,
+    /// A game with no dice has no hint either.
+    NoDice,
     Box(BoxError),
-    /// Boxes are given by their names in the rule file.
+    /// Boxes are given by their names in moves.
     BoxFilled(String),
     JokerForbids {
         category: String,
         allowed: Vec<String>,
+    },
+    OutOfOrder {
+        category: String,
+        allowed: Vec<String>,
+    },
+    /// The points are missing, or the box cannot hold them. Each comes with its bonus for a
+    /// repeated five alike.
+    Points {
+        category: String,
+        written: Option<(u32, u32)>,
+        possible: Vec<(u32, u32)>,
     },
 }
 
@@ -57,16 +77,7 @@ impl Board {
                 ["stop", "s", "arreter", "servi"].contains(&plain_words(words).concat().as_str());
             return is_stop.then_some(Move::Stop).ok_or(Misread::NotAMove);
         };
-        let name = |category: usize| game.sheet().categories()[category].name().to_owned();
-        let category = boxes::find(words, game.sheet(), language).map_err(Misread::Box)?;
-        if game.offers().any(|offer| offer.category == category) {
-            Ok(Move::Score(name(category)))
-        } else if game.card().is_open(category) {
-            let allowed = game.offers().map(|offer| name(offer.category)).collect();
-            Err(Misread::JokerForbids { category: name(category), allowed })
-        } else {
-            Err(Misread::BoxFilled(name(category)))
-        }
+        scoring::read_box(game, words, language)
     }
 }
 
@@ -101,12 +112,21 @@ impl Session {
             (_, None) => return Ok(Command::Wait),
             (_, Some(turn)) => turn,
         };
+        let asks_to_win = !view.board.can_stop() && WORDS_TO_WIN.contains(&word.as_str());
+        let word = if asks_to_win { "hint".to_owned() } else { word };
         let needs_no_keep = turn.dice.is_empty() || !view.held().is_empty();
         let chosen = match word.as_str() {
+            "hint" | "conseil" | "best" | "meilleur" if view.has_no_dice => {
+                return Err(Misread::NoDice);
+            }
+            _ if let (Board::Yams(game), true) = (view.board, view.has_no_dice) => {
+                scoring::read_entry(game, split_verb(typed).1, language)?
+            }
             "hint" | "conseil" | "best" | "meilleur" if view.is_fair => {
                 return Err(Misread::FairGame);
             }
             "hint" | "conseil" if turn.dice.is_empty() => return Err(Misread::ThrowFirst),
+            "hint" if asks_to_win => return Ok(Command::HintToWin),
             "hint" | "conseil" => return Ok(Command::Hint),
             "best" | "meilleur" if !turn.dice.is_empty() && !self.can_play_best() => {
                 return Ok(Command::Hint);
@@ -130,7 +150,10 @@ impl Session {
         let (verb, words) = split_verb(typed);
         let keeps_none = ["0", "none", "rien"].contains(&words.to_lowercase().as_str());
         let first = words.chars().find(|sign| sign.is_alphanumeric());
-        let is_dice = first.is_some_and(|first| first.is_ascii_digit());
+        let is_face_and_column = matches!(board, Board::Yams(game) if game.pad().columns().len() > 1)
+            && matches!(&plain_words(words)[..], [face, column, ..]
+                if face.len() == 1 && column.starts_with(char::is_alphabetic));
+        let is_dice = first.is_some_and(|first| first.is_ascii_digit()) && !is_face_and_column;
         let could_be_a_box = is_dice && words.len() == 1 && !keeps_none && !board.can_stop();
         if could_be_a_box && !turn.dice.is_empty() {
             // A bare digit only names its upper box where it can mean nothing else, and would score.
@@ -149,7 +172,9 @@ impl Session {
             return Err(Misread::NoThrowLeft);
         }
         if is_dice && has_real_dice {
-            return self.real_throw(words, None);
+            let lowered = words.to_lowercase();
+            let dry_dice = DRY_WORDS.iter().find_map(|word| lowered.strip_suffix(word));
+            return self.real_throw(dry_dice.unwrap_or(words), dry_dice.map(|_| Dice::NONE));
         }
         if turn.dice.is_empty() {
             return Err(Misread::ThrowFirst);
@@ -168,6 +193,7 @@ impl Session {
         let view = self.view();
         let turn = view.persons_turn().ok_or(Misread::NoAnswer)?;
         match chosen {
+            _ if view.has_no_dice != matches!(chosen, Move::Write { .. }) => Err(Misread::NoAnswer),
             Move::Keep(_) if view.has_real_dice => Err(Misread::NoAnswer),
             Move::Real { .. } if !view.has_real_dice => Err(Misread::NoAnswer),
             Move::Keep(kept) if !turn.dice.contains(kept) => {
@@ -180,11 +206,22 @@ impl Session {
         }
     }
 
+    /// Holds points to what their box can take, in a game with no dice.
+    pub fn entry(&self, category: &str, points: u32, bonus: u32) -> Result<Move, Misread> {
+        let Board::Yams(game) = self.view().board else { return Err(Misread::NoAnswer) };
+        let slot = boxes::named(category, game.pad());
+        let slot = slot.filter(|&slot| game.pad().can_fill(game.cards(), slot));
+        scoring::checked_entry(game, slot.ok_or(Misread::NoAnswer)?, Some((points, bonus)))
+    }
+
     /// Unless the player says what they kept, it is taken to be the best keep that fits the new hand.
+    /// A dry column pays for keeping nothing, so there that is only supposed if no other keep fits.
     pub fn real_throw(&self, typed: &str, kept: Option<Dice>) -> Result<Move, Misread> {
-        let count = self.view().board.dice_count();
+        let board = self.view().board;
+        let count = board.dice_count();
         let hand = read_dice(typed, count..=count).map_err(Misread::Dice)?;
         let fitting = |(choice, _): (Move, f64)| match choice {
+            Move::Keep(Dice::NONE) if board.has_dry_column() => None,
             Move::Keep(kept) if hand.contains(kept) => Some(kept),
             _ => None,
         };

@@ -30,12 +30,14 @@ pub enum Event {
         player: usize,
     },
     PotEmptied,
-    /// `category` is the name of the box in the rule file.
+    /// `category` is the name of the box in moves.
     Scored {
         player: usize,
         category: String,
         points: u32,
         upper_bonus: u32,
+        /// Whether the upper bonus was earned before, and only grows.
+        had_bonus: bool,
         repeat_bonus: u32,
     },
 }

@@ -8,6 +8,7 @@ mod event;
 mod reasons;
 mod record;
 mod review;
+mod scoring;
 mod session;
 mod setup;
 mod skill;

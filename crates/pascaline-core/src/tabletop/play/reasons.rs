@@ -3,17 +3,18 @@
 use super::board::Board;
 use super::cafe::CafeMatch;
 use super::coach::Coach;
+use crate::tabletop::boxes;
 use crate::tabletop::moves::Move;
 use pascaline_dice::Approx;
 use pascaline_tabletop::Dice;
 use pascaline_tabletop::quatre21::{Goal, Hand};
-use pascaline_tabletop::yams::{Game, Solver};
+use pascaline_tabletop::yams::{Game, Outlook};
 
 /// Rarer endings would only crowd the sentence.
 const RAREST_ENDING: f64 = 0.1;
 const MOST_ENDINGS: usize = 3;
 
-/// Boxes are given by their names in the rule file.
+/// Boxes are given by their names in moves.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reason {
     /// After this keep, the best play most often scores in these boxes, each with its chance. With
@@ -39,31 +40,29 @@ pub enum Reason {
     PartOf421(usize),
 }
 
-fn in_yams(best: &Move, game: &Game, solver: &Solver) -> Option<Reason> {
-    let name = |category: usize| game.sheet().categories()[category].name();
+fn in_yams(best: &Move, game: &Game, outlook: &Outlook<'_>) -> Option<Reason> {
+    let name = |slot| boxes::name_of(slot, game.pad());
     if let Move::Keep(kept) = *best {
-        let chances = solver.endings(game.card(), kept, game.throws_left());
-        let zero = Some(1.0 - chances.iter().sum::<f64>()).filter(|&zero| zero >= RAREST_ENDING);
-        let mut likely: Vec<_> =
-            (0..).zip(chances).map(|(index, chance)| (name(index).to_owned(), chance)).collect();
+        let endings = outlook.endings(kept, game.throws_left());
+        let scoring: f64 = endings.iter().map(|ending| ending.1).sum();
+        let zero = Some(1.0 - scoring).filter(|&zero| zero >= RAREST_ENDING);
+        let mut likely: Vec<_> = endings.into_iter().map(|it| (name(it.0), it.1)).collect();
         likely.sort_by(|a, b| b.1.total_cmp(&a.1));
         let shown = likely.iter().filter(|ending| ending.1 >= RAREST_ENDING).count();
         likely.truncate(shown.clamp(1, MOST_ENDINGS));
         return Some(Reason::LikelyBoxes { boxes: likely, zero });
     }
-    let chosen =
-        game.offers().find(|offer| Move::Score(name(offer.category).to_owned()) == *best)?;
-    let richest = game.offers().max_by_key(|offer| offer.gain())?;
-    let later = solver.mean(chosen.next);
-    Some(if richest.gain() > chosen.gain() {
-        let category = name(richest.category).to_owned();
+    let chosen = game.offers().find(|offer| Move::Score(name(offer.slot())) == *best)?;
+    let richest = game.offers().max_by_key(|offer| offer.placement.gain())?;
+    let later = outlook.mean_after(&chosen);
+    Some(if richest.placement.gain() > chosen.placement.gain() {
         Reason::SavesBox {
-            category,
-            points: richest.gain(),
-            loss: later - solver.mean(richest.next),
+            category: name(richest.slot()),
+            points: richest.placement.gain(),
+            loss: later - outlook.mean_after(&richest),
         }
     } else {
-        Reason::Scores { points: chosen.gain(), later }
+        Reason::Scores { points: chosen.placement.gain(), later }
     })
 }
 
@@ -100,7 +99,9 @@ fn in_cafe(best: &Move, cafe: &CafeMatch) -> Option<Reason> {
 impl Reason {
     pub(super) fn of(best: &Move, board: &Board, coach: &Coach) -> Option<Self> {
         match (board, coach) {
-            (Board::Yams(game), Coach::Yams(solver)) => in_yams(best, game, solver),
+            (Board::Yams(game), Coach::Yams(coach)) => {
+                in_yams(best, game, &coach.outlook(game.cards()))
+            }
             (Board::Cafe(cafe), _) => in_cafe(best, cafe),
             _ => {
                 let kept = if let Move::Keep(kept) = *best { kept } else { Dice::NONE };

@@ -74,6 +74,9 @@ pub(super) enum Rules {
         #[serde(flatten)]
         source: Source,
         real_dice: bool,
+        /// It is a score sheet alone, in which people write their points.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        no_dice: bool,
     },
 }
 
@@ -83,6 +86,10 @@ impl Rules {
         | Self::Cafe { real_dice, .. }
         | Self::Yams { real_dice, .. }) = *self;
         real_dice
+    }
+
+    pub(super) fn has_no_dice(&self) -> bool {
+        matches!(self, Self::Yams { no_dice: true, .. })
     }
 }
 

@@ -68,6 +68,10 @@ pub struct View<'a> {
     pub is_fair: bool,
     /// Whether people type in the dice that they throw.
     pub has_real_dice: bool,
+    /// Whether people only write their points.
+    pub has_no_dice: bool,
+    /// Whether the pad is too large to solve, so that the coach estimates until near the end.
+    pub is_estimated: bool,
 }
 
 impl View<'_> {
@@ -92,6 +96,9 @@ impl View<'_> {
 
 /// Plays the move that has this place in the record, with the dice that its seed holds for it.
 fn play_step(record: &Record, board: &mut Board, step: usize, chosen: &Move) -> Option<Vec<Event>> {
+    if record.rules.has_no_dice() != matches!(chosen, Move::Write { .. }) {
+        return None;
+    }
     board.play(chosen, record.rules.has_real_dice(), &mut random_stream(record.seed, step + 1))
 }
 
@@ -117,6 +124,9 @@ impl Session {
     pub fn begin(record: Record, engine: &Engine, budget: &Budget) -> Result<Self, Refusal<Fault>> {
         let board =
             Board::new(&record.rules, record.players.len(), &mut random_stream(record.seed, 0))?;
+        if record.rules.has_no_dice() && record.players.iter().any(|player| player.computer) {
+            return Err(Fault::ComputerWithoutDice.into());
+        }
         Ok(Self {
             coach: engine.coaches.of(&record.rules, &board, engine.threads, budget)?,
             record: Record { moves: Vec::new(), tray: Tray::default(), ..record },
@@ -153,6 +163,8 @@ impl Session {
             level: self.record.level,
             is_fair: self.record.fair,
             has_real_dice: self.record.rules.has_real_dice(),
+            has_no_dice: self.record.rules.has_no_dice(),
+            is_estimated: matches!(&*self.coach, Coach::Yams(coach) if !coach.is_whole()),
         }
     }
 
@@ -169,8 +181,19 @@ impl Session {
         self.coach.advice(&self.board)
     }
 
+    /// It is `None` unless this is Yams for several players, near its end.
+    pub fn advice_to_win(&self) -> Option<Advice> {
+        self.coach.advice_to_win(&self.board)
+    }
+
     pub fn best_move(&self) -> Move {
-        Skill::Expert.choose(self.advice(), 0)
+        self.advised_move(false)
+    }
+
+    /// With `to_win`, it is the best for winning at Yams, where that is known.
+    pub fn advised_move(&self, to_win: bool) -> Move {
+        let advice = to_win.then(|| self.advice_to_win()).flatten();
+        Skill::Expert.choose(advice.unwrap_or_else(|| self.advice()), 0)
     }
 
     /// Says why the best move is the best, once there are dice on the table.
@@ -182,7 +205,10 @@ impl Session {
     pub fn computers_move(&self) -> Option<Move> {
         // The seed is inverted, so that the choice tells nothing of the dice.
         let random = random_stream(!self.record.seed, self.record.moves.len())();
-        self.view().is_computers_turn().then(|| self.record.level.choose(self.advice(), random))
+        self.view().is_computers_turn().then(|| match self.record.level {
+            Skill::Champion => self.advised_move(true),
+            level => level.choose(self.advice(), random),
+        })
     }
 
     pub fn review(&self, player: usize) -> Review<'_> {
@@ -200,7 +226,8 @@ impl Session {
         let mut decisions = Vec::new();
         for (step, chosen) in self.record.moves.iter().enumerate() {
             if step >= first {
-                decisions.extend(Decision::of(chosen, &board, &self.coach));
+                let is_a_persons = self.by_people.contains(&step);
+                decisions.extend(Decision::of(chosen, is_a_persons, &board, &self.coach));
             }
             play_step(&self.record, &mut board, step, chosen);
         }

@@ -27,15 +27,13 @@ pub struct Seating {
 #[derive(Clone)]
 pub enum RulesRequest {
     /// `throws` asks for the simple game, and any of the café's rules for a match.
-    Quatre21 {
-        throws: Option<i64>,
-        cafe: CafeRequest,
-        real_dice: bool,
-    },
+    Quatre21 { throws: Option<i64>, cafe: CafeRequest, real_dice: bool },
     Yams {
         sheet: SheetRequest,
         joker: Option<JokerRule>,
         real_dice: bool,
+        /// It asks for a score sheet alone.
+        no_dice: bool,
     },
 }
 
@@ -72,8 +70,9 @@ impl Seating {
 impl RulesRequest {
     fn rules(&self, players: usize) -> Result<Rules, Refusal<Fault>> {
         Ok(match *self {
-            Self::Yams { ref sheet, joker, real_dice } => {
-                Rules::Yams { source: sheet.source(joker)?, real_dice }
+            Self::Yams { ref sheet, joker, real_dice, no_dice } => {
+                Invalid::unless_alone(&[("real_dice", real_dice), ("no_dice", no_dice)])?;
+                Rules::Yams { source: sheet.source(joker)?, real_dice, no_dice }
             }
             Self::Quatre21 { throws, cafe, real_dice } => {
                 let throws = Field("throws").optional(throws, 1..=MOST_THROWS)?;
@@ -95,7 +94,7 @@ impl Record {
     pub fn new(rules: &RulesRequest, seating: &Seating, seed: u64) -> Result<Self, Refusal<Fault>> {
         let has_opponent = match rules {
             RulesRequest::Quatre21 { throws, .. } => throws.is_none(),
-            RulesRequest::Yams { real_dice, .. } => !real_dice,
+            RulesRequest::Yams { real_dice, no_dice, .. } => !real_dice && !no_dice,
         };
         let players = seating.players(has_opponent)?;
         Ok(Self {

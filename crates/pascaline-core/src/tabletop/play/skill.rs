@@ -13,6 +13,7 @@ choice! {
         Medium = "medium" | "moyen",
         #[default]
         Expert = "expert",
+        Champion = "champion",
     }
 }
 
@@ -23,10 +24,10 @@ impl Skill {
             Self::Child => [12.0, 1.0, 100.0],
             Self::Beginner => [6.0, 0.15, 2.0],
             Self::Medium => [2.5, 0.04, 0.5],
-            Self::Expert => [0.0; 3],
+            Self::Expert | Self::Champion => [0.0; 3],
         };
         match unit {
-            Unit::Points => points,
+            Unit::Points | Unit::Estimate => points,
             Unit::Chance => chance,
             Unit::Tokens => tokens,
         }

@@ -26,12 +26,12 @@ pub struct Report {
 pub fn answer(request: &Request, _: &mut Engine, _: &Budget) -> Result<Report, Refusal<Fault>> {
     let held = read_dice(request.dice.as_deref().unwrap_or_default(), 0..=5)
         .map_err(|error| Fault::Dice(Field("dice"), error))?;
-    let sheet = request.sheet.source(None)?.sheet()?;
+    let pad = request.sheet.source(None)?.pad()?;
     let throws = if held.is_empty() { 3 } else { 2 };
     let chances = |category: &Category| {
         let chances = category.chances(held).into_iter().flatten().take(throws);
         (category.name().to_owned(), chances.collect())
     };
-    let combinations = sheet.categories().iter().filter(|category| category.is_combination());
+    let combinations = pad.sheet().categories().iter().filter(|category| category.is_combination());
     Ok(Report { held, combinations: combinations.map(chances).collect() })
 }

@@ -3,7 +3,7 @@
 use crate::input::{Field, Invalid, Wanted, choice};
 use crate::refusal::Refusal;
 use crate::tabletop::faults::Fault;
-use pascaline_tabletop::yams::{Joker, Sheet};
+use pascaline_tabletop::yams::{Joker, Pad, Sheet};
 
 /// It is counted in characters here, and in bytes by a host that reads a file.
 pub const LARGEST_RULE_FILE: usize = 64 << 10;
@@ -34,11 +34,15 @@ pub struct Source {
     pub joker: Option<JokerRule>,
 }
 
+pub const BUILT_IN_NAMES: [&str; 5] = ["yams", "yahtzee", "yatzy", "pad", "pad4"];
+
 pub fn built_in(name: &str) -> Option<&'static str> {
     match name.to_lowercase().as_str() {
         "yams" | "yam's" => Some(Sheet::YAMS),
         "yahtzee" => Some(Sheet::YAHTZEE),
         "yatzy" => Some(Sheet::YATZY),
+        "pad" | "grille" => Some(Pad::ONE_COLUMN),
+        "pad4" | "grille4" => Some(Pad::FOUR_COLUMNS),
         _ => None,
     }
 }
@@ -64,17 +68,17 @@ impl SheetRequest {
 }
 
 impl Source {
-    pub fn sheet(&self) -> Result<Sheet, Fault> {
-        let sheet =
-            Sheet::from_toml(&self.text).map_err(|bad| Fault::RuleFile(bad, self.text.clone()))?;
+    pub fn pad(&self) -> Result<Pad, Fault> {
+        let pad =
+            Pad::from_toml(&self.text).map_err(|bad| Fault::RuleFile(bad, self.text.clone()))?;
         let joker = match self.joker {
-            None => return Ok(sheet),
-            Some(JokerRule::None) if sheet.repeat_category().is_none() => return Ok(sheet),
+            None => return Ok(pad),
+            Some(JokerRule::None) if pad.sheet().repeat_category().is_none() => return Ok(pad),
             Some(JokerRule::None) => Joker::None,
             Some(JokerRule::Forced) => Joker::Forced,
             Some(JokerRule::Free) => Joker::Free,
             Some(JokerRule::BonusOnly) => Joker::BonusOnly,
         };
-        sheet.with_joker(joker).ok_or(Fault::NoJoker)
+        pad.with_joker(joker).ok_or(Fault::NoJoker)
     }
 }

@@ -1,5 +1,6 @@
 //! The best mean score of a sheet and, on request, how the final score is spread.
 
+use super::aim::{self, HIGHEST_SCORE};
 use super::sheets::{JokerRule, SheetRequest};
 use super::spread::Spread;
 use crate::engine::Engine;
@@ -7,9 +8,7 @@ use crate::input::Field;
 use crate::refusal::Refusal;
 use crate::tabletop::faults::Fault;
 use pascaline_dice::Budget;
-use pascaline_tabletop::yams::{Card, Solver};
-
-const HIGHEST_TARGET: usize = 100_000;
+use pascaline_tabletop::yams::Means;
 
 #[derive(Clone, Default, serde::Deserialize)]
 pub struct Request {
@@ -17,6 +16,8 @@ pub struct Request {
     pub joker: Option<JokerRule>,
     pub distribution: bool,
     pub target: Option<i64>,
+    /// Another play is solved too, for the best chance of reaching this score.
+    pub aim: Option<i64>,
     /// CSV and charts show the spread, even if `distribution` is not given.
     #[serde(skip)]
     pub wants_spread: bool,
@@ -28,6 +29,8 @@ pub struct Report {
     pub mean: f64,
     pub spread: Option<Spread>,
     pub target: Option<usize>,
+    /// It comes with the best chance of reaching it.
+    pub aim: Option<(usize, f64)>,
     /// Whether the whole distribution was asked for.
     pub lists_scores: bool,
 }
@@ -37,18 +40,27 @@ pub fn answer(
     engine: &mut Engine,
     budget: &Budget,
 ) -> Result<Report, Refusal<Fault>> {
-    let target = Field("target").optional(request.target, 0..=HIGHEST_TARGET)?;
-    let sheet = request.sheet.source(request.joker)?.sheet()?;
+    let target = Field("target").optional(request.target, 0..=HIGHEST_SCORE)?;
+    let aim = aim::read(request.aim)?;
+    let pad = request.sheet.source(request.joker)?.pad()?;
+    let cards = pad.empty_cards();
+    if !Means::cost(&pad, &cards).is_possible() {
+        return Err(Fault::PadTooLarge.into());
+    }
+    // The limit on work holds for the aim, for the mean and for its spread, each on its own.
     let spent_before = budget.spent();
-    let solver = Solver::new(sheet, engine.threads, budget)?;
-    // The limit on work holds for the solving and for the spread, each on its own.
-    let budget = &budget.extended(budget.spent() - spent_before);
+    let renewed = || budget.extended(budget.spent() - spent_before);
+    let chance = aim.map(|aim| aim::solve(aim, &pad, &cards, engine, budget).map(|it| it.chance()));
+    let aim = aim.zip(chance.transpose()?);
+    let means = Means::solve(&pad, &cards, engine.threads, &renewed())?;
     let wants_spread = request.distribution || target.is_some() || request.wants_spread;
+    let spread = wants_spread.then(|| means.final_scores(&cards, &renewed())).transpose()?;
     Ok(Report {
-        name: solver.sheet().name().to_owned(),
-        mean: solver.mean(Card::EMPTY),
-        spread: wants_spread.then(|| solver.final_scores(budget)).transpose()?.map(Spread),
+        name: pad.sheet().name().to_owned(),
+        mean: means.mean(&cards),
+        spread: spread.map(Spread),
         target,
+        aim,
         lists_scores: request.distribution,
     })
 }

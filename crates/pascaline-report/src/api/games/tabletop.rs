@@ -27,6 +27,9 @@ struct GameKeys {
     /// Real dice show this.
     dice: Option<String>,
     category: Option<String>,
+    /// In a game with no dice, these points are written, with this bonus for five alike again.
+    points: Option<i64>,
+    bonus: Option<i64>,
     /// A replay shows the game after so many moves.
     step: Option<i64>,
     /// Whether to say what the move cost.
@@ -40,6 +43,7 @@ struct RuleKeys {
     sheet: SheetRequest,
     joker: Option<JokerRule>,
     real_dice: bool,
+    no_dice: bool,
 }
 
 impl From<Refusal<tabletop::Fault>> for Failure {
@@ -49,10 +53,10 @@ impl From<Refusal<tabletop::Fault>> for Failure {
 }
 
 fn new_record(kind: Kind, keys: &mut Keys, seed: u64) -> Result<Record, Failure> {
-    let RuleKeys { throws, cafe, sheet, joker, real_dice } = keys.read()?;
+    let RuleKeys { throws, cafe, sheet, joker, real_dice, no_dice } = keys.read()?;
     let rules = match kind {
         Kind::Quatre21 => RulesRequest::Quatre21 { throws, cafe, real_dice },
-        Kind::Yams => RulesRequest::Yams { sheet, joker, real_dice },
+        Kind::Yams => RulesRequest::Yams { sheet, joker, real_dice, no_dice },
     };
     Ok(Record::new(&rules, &keys.read()?, seed)?)
 }
@@ -70,6 +74,10 @@ fn persons_move(given: &GameKeys, session: &mut Session) -> Option<Result<Move, 
             session.real_throw(given.dice.as_deref()?, Some(session.view().held()))
         }
         "score" => Ok(Move::Score(given.category.clone()?)),
+        "write" => {
+            let [points, bonus] = [given.points?, given.bonus.unwrap_or(0)].map(u32::try_from);
+            session.entry(given.category.as_deref()?, points.ok()?, bonus.ok()?)
+        }
         "stop" => Ok(Move::Stop),
         _ => return None,
     };
@@ -103,9 +111,9 @@ impl Exchange<'_> {
             (None, "computer") => session.computers_move().map(Action::Play),
             (None, "undo") => Some(Action::Undo),
             (None, "rematch") => Some(Action::NewGame),
-            (None, "hint") => {
+            (None, hint @ ("hint" | "win")) => {
                 session.read("hint", locale.language).map_err(misread)?;
-                advice = Some(narrator.advice());
+                advice = Some(narrator.advice(hint == "win"));
                 None
             }
             (None, "show" | "start") => None,

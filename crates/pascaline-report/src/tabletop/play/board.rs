@@ -2,7 +2,7 @@
 
 use super::line::Line;
 use super::narrator::Narrator;
-use super::score_sheet;
+use super::sheet_lines::SheetLines;
 use crate::say;
 use crate::tabletop::quatre21::rules::{named, rank_in_words};
 use crate::tabletop::words::spaced;
@@ -19,12 +19,17 @@ const RANKING_WIDTH: usize = 30;
 const THROWS_SHOWN: usize = 10;
 
 impl Narrator<'_> {
-    /// The lines aim to fit `width` columns.
-    pub fn lines(&self, width: usize) -> Vec<Line> {
+    /// The lines aim to fit `width` columns. With `is_whole`, no player's sheet is left out for that.
+    pub fn lines(&self, width: usize, is_whole: bool) -> Vec<Line> {
         match self.board() {
             Board::Simple(game) => self.throws(game),
             Board::Cafe(cafe) => self.tokens(cafe),
-            Board::Yams(game) => score_sheet::lines(game, &self.names, width, self.locale),
+            Board::Yams(game) => {
+                let has_no_dice = self.session.view().has_no_dice;
+                let sheet =
+                    SheetLines { game, names: &self.names, has_no_dice, locale: self.locale };
+                sheet.lines(width, is_whole)
+            }
         }
     }
 

@@ -53,6 +53,7 @@ pub(super) fn cost(decision: &Decision, locale: Locale) -> String {
         Unit::Chance => "tabletop-cost-chance",
         Unit::Points => "tabletop-cost-points",
         Unit::Tokens => "tabletop-cost-tokens",
+        Unit::Estimate => "yams-cost-estimate",
     };
     say!(locale, key, amount = amount(decision.cost, decision.unit, locale))
 }
@@ -65,13 +66,35 @@ impl Narrator<'_> {
         lines
     }
 
+    /// Gives the best few choices for winning at Yams, or the usual hint if they are not known yet.
+    pub fn hint_to_win(&self) -> Vec<String> {
+        let locale = self.locale;
+        let Some(advice) = self.session.advice_to_win() else {
+            let key = if self.names.len() == 1 { "yams-win-alone" } else { "yams-win-too-early" };
+            return [vec![say!(locale, key)], self.hint()].concat();
+        };
+        let for_mean = self.session.best_move();
+        let cost = advice.cost(&for_mean);
+        let beside_mean = say!(
+            locale,
+            if cost > 0.0 { "yams-win-differs" } else { "yams-win-agrees" },
+            chosen = chosen(&for_mean, locale),
+            chance = locale.percent((advice.options[0].1 - cost).into())
+        );
+        let mut lines = vec![say!(locale, "tabletop-hint-chance")];
+        lines.extend(advice::best_few(&advice, locale));
+        lines.push(format!("{beside_mean} {}", say!(locale, "yams-win-supposes")));
+        lines
+    }
+
     /// It is `None` unless the last move was a choice, and in a fair game.
     pub fn comment(&self) -> Option<Comment> {
         let locale = self.locale;
         let decision = &self.session.last_decision().filter(|_| !self.session.view().is_fair)?;
         let key = match (decision.cost > 0.0, decision.unit) {
+            _ if decision.plays_to_win => "yams-comment-to-win",
             (true, _) => "tabletop-comment-cost",
-            (false, Unit::Tokens) => "tabletop-comment-probably-best",
+            (false, Unit::Tokens | Unit::Estimate) => "tabletop-comment-probably-best",
             (false, _) => "tabletop-comment-best",
         };
         let text = say!(
@@ -81,6 +104,6 @@ impl Narrator<'_> {
             better = chosen(&decision.best, locale),
             cost = cost(decision, locale)
         );
-        Some(Comment { text, is_mistake: decision.cost > 0.0 })
+        Some(Comment { text, is_mistake: decision.cost > 0.0 && !decision.plays_to_win })
     }
 }

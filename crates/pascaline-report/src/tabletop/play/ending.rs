@@ -17,17 +17,19 @@ impl Narrator<'_> {
             return Vec::new();
         }
         let score = self.running_score().filter(|_| self.session.series().games > 1);
-        let heading = [Some(self.result()), score, Some(say!(self.locale, "game-review-heading"))];
-        heading.into_iter().flatten().chain(self.reviews()).collect()
+        let reviews = self.reviews();
+        let heading = (!reviews.is_empty()).then(|| say!(self.locale, "game-review-heading"));
+        [Some(self.result()), score, heading].into_iter().flatten().chain(reviews).collect()
     }
 
     pub(super) fn running_score(&self) -> Option<String> {
         running_score(&self.session.series(), &self.names, self.locale)
     }
 
-    /// There are none while the game goes on.
+    /// There are none while the game goes on, nor for a game with no dice.
     pub(super) fn reviews(&self) -> Vec<String> {
-        let players = (0..self.names.len()).filter(|_| self.session.view().is_over());
+        let view = self.session.view();
+        let players = (0..self.names.len()).filter(|_| view.is_over() && !view.has_no_dice);
         players.flat_map(|player| self.review(player)).collect()
     }
 
@@ -59,7 +61,8 @@ impl Narrator<'_> {
     fn review(&self, player: usize) -> Vec<String> {
         let locale = self.locale;
         let name = &self.names[player];
-        let Review { mistakes, judged, unjudged, account } = self.session.review(player);
+        let Review { mistakes, judged, unjudged, plays_to_win, account } =
+            self.session.review(player);
         let mut sentences = Vec::new();
         if let Some(Account { total, mean, luck, cost }) = account {
             let key = if luck < 0.0 { "yams-account-unlucky" } else { "yams-account-lucky" };
@@ -78,12 +81,20 @@ impl Narrator<'_> {
             return sentences;
         }
         if unjudged > 0 {
-            sentences.push(say!(locale, "quatre21-unjudged", name = name, count = unjudged));
+            let key = if self.board().can_stop() { "quatre21-unjudged" } else { "yams-unjudged" };
+            sentences.push(say!(locale, key, name = name, count = unjudged));
+        }
+        if plays_to_win > 0 {
+            sentences.push(say!(locale, "yams-played-to-win", name = name, count = plays_to_win));
         }
         match (judged, unjudged, mistakes.len()) {
             (0, 0, _) => sentences.push(say!(locale, "tabletop-no-choice", name = name)),
             (0, ..) => {}
-            (_, 1.., 0) => sentences.push(say!(locale, "quatre21-judged", count = judged)),
+            (_, 1.., 0) => {
+                let key = if self.board().can_stop() { "quatre21-judged" } else { "yams-judged" };
+                sentences.push(say!(locale, key, count = judged));
+            }
+            (.., 0) if plays_to_win > 0 => {}
             (.., count) => {
                 sentences.push(say!(locale, "tabletop-mistakes", name = name, count = count));
             }

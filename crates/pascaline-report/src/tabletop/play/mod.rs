@@ -6,7 +6,7 @@ mod ending;
 mod line;
 mod narrator;
 mod scenes;
-mod score_sheet;
+mod sheet_lines;
 
 pub use line::Line;
 pub use narrator::{Narrator, summary};

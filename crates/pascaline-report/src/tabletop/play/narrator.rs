@@ -3,7 +3,7 @@
 use crate::i18n::Locale;
 use crate::players;
 use crate::say;
-use crate::tabletop::words::{box_choices, spaced};
+use crate::tabletop::words::{box_choices, possible_points, spaced};
 use crate::tabletop::{faults, quatre21, yams};
 use crate::text::as_a_sentence;
 use pascaline_core::tabletop::play::{Board, Event, IllegalMove, Misread, Record, Session, Skill};
@@ -22,6 +22,32 @@ pub struct Narrator<'a> {
 /// Describes a game in a list.
 pub fn summary(record: &Record, locale: Locale) -> String {
     players::summary(&players::names(record.players(), locale), record.move_count(), locale)
+}
+
+/// Each number of points comes with its bonus for five alike again.
+fn wrong_points(
+    category: &str,
+    written: Option<(u32, u32)>,
+    possible: &[(u32, u32)],
+    locale: Locale,
+) -> String {
+    let typed = |(points, bonus): (u32, u32)| {
+        if bonus > 0 { format!("{points} +{bonus}") } else { points.to_string() }
+    };
+    let (plain, repeats): (Vec<_>, Vec<_>) = possible.iter().partition(|entry| entry.1 == 0);
+    let plain: Vec<_> = plain.into_iter().map(|(points, _)| points).collect();
+    let message = say!(
+        locale,
+        if written.is_some() { "yams-wrong-points" } else { "yams-which-points" },
+        category = category,
+        points = written.map(typed).unwrap_or_default(),
+        possible = possible_points(&plain, locale)
+    );
+    if repeats.is_empty() {
+        return message;
+    }
+    let repeats = locale.alternatives(&Vec::from_iter(repeats.into_iter().map(typed)));
+    say!(locale, "yams-or-repeat", message = message, repeats = repeats)
 }
 
 impl<'a> Narrator<'a> {
@@ -47,19 +73,43 @@ impl<'a> Narrator<'a> {
                     if self.names.len() == 2 { "quatre21-aim-duel" } else { "quatre21-aim-table" };
                 [quatre21::rules::in_words(cafe.rules, locale), vec![say!(locale, aim)]].concat()
             }
-            Board::Yams(game) => yams::rules::in_words(game.sheet(), locale),
+            Board::Yams(game) => {
+                let aim = match (view.has_no_dice, view.is_estimated, self.names.len()) {
+                    (true, ..) => "yams-rules-no-dice",
+                    (_, true, _) => "yams-aim-estimated",
+                    (.., 1) => "yams-aim-alone",
+                    _ => "yams-aim",
+                };
+                let mut rules = yams::rules::in_words(game.pad(), locale);
+                rules.insert(1, say!(locale, aim));
+                rules
+            }
         };
         let level = match view.level {
             Skill::Child => "tabletop-level-child",
             Skill::Beginner => "tabletop-level-beginner",
             Skill::Medium => "tabletop-level-medium",
-            Skill::Expert => "tabletop-level-expert",
+            Skill::Champion if !view.board.can_stop() => "yams-level-champion",
+            Skill::Expert | Skill::Champion => "tabletop-level-expert",
         };
         let has_computer = view.players.iter().any(|player| player.computer);
         rules.extend(has_computer.then(|| say!(locale, level)));
         rules.extend(view.has_real_dice.then(|| say!(locale, "tabletop-rules-real")));
+        let is_real_yams = view.has_real_dice && !view.board.can_stop();
+        rules.extend(is_real_yams.then(|| say!(locale, "yams-rules-sheet-alone")));
         rules.extend(view.is_fair.then(|| say!(locale, "game-fair")));
         rules
+    }
+
+    /// Lists the commands that can be typed.
+    pub fn help(&self) -> String {
+        let view = self.session.view();
+        let key = match view.board {
+            _ if view.has_no_dice => "yams-help-no-dice",
+            Board::Yams(_) if self.names.len() > 1 => "yams-help",
+            _ => "tabletop-help",
+        };
+        say!(self.locale, key)
     }
 
     /// Says what the player to move is asked for.
@@ -68,14 +118,20 @@ impl<'a> Narrator<'a> {
         let board = view.board;
         let Some(turn) = board.turn() else { return String::new() };
         let key = match (turn.dice.is_empty(), view.has_real_dice) {
+            _ if view.has_no_dice => "yams-ask-points",
             _ if turn.throws_left == 0 => "tabletop-ask-end",
             (true, false) => "tabletop-ask-throw",
             (true, true) => "tabletop-ask-real",
             (false, false) if !view.held().is_empty() => "tabletop-ask-keep-again",
             (false, false) => "tabletop-ask-keep",
+            (false, true) if board.has_dry_column() => "yams-ask-real-dry",
             (false, true) => "tabletop-ask-real-again",
         };
-        let end = if board.can_stop() { "quatre21-how-to-end" } else { "yams-how-to-end" };
+        let end = match board {
+            Board::Yams(game) if game.pad().columns().len() > 1 => "yams-how-to-end-columns",
+            Board::Yams(_) => "yams-how-to-end",
+            _ => "quatre21-how-to-end",
+        };
         say!(
             self.locale,
             key,
@@ -129,13 +185,20 @@ impl<'a> Narrator<'a> {
             }
             Event::Safe { player } => say!(locale, "quatre21-safe", name = &names[player]),
             Event::PotEmptied => say!(locale, "quatre21-pot-empty"),
-            Event::Scored { player, ref category, points, upper_bonus, repeat_bonus } => {
+            Event::Scored {
+                player,
+                ref category,
+                points,
+                upper_bonus,
+                had_bonus,
+                repeat_bonus,
+            } => {
                 let category = boxes::label(category, locale.language);
                 let said = |(key, points): (&str, u32)| {
                     say!(locale, key, name = &names[player], points = points, category = &category)
                 };
-                let bonuses =
-                    [("yams-earns-bonus", upper_bonus), ("yams-earns-repeat", repeat_bonus)];
+                let upper = if had_bonus { "yams-bonus-grows" } else { "yams-earns-bonus" };
+                let bonuses = [(upper, upper_bonus), ("yams-earns-repeat", repeat_bonus)];
                 let earned = bonuses.into_iter().filter(|&(_, points)| points > 0);
                 return [("yams-scores", points)].into_iter().chain(earned).map(said).collect();
             }
@@ -169,6 +232,16 @@ impl<'a> Narrator<'a> {
                 say!(locale, key, digit = digit, category = self.spelling(category))
             }
             Misread::FairGame => say!(locale, "game-fair"),
+            Misread::NoDice => say!(locale, "yams-no-coach"),
+            Misread::OutOfOrder { category, allowed } => say!(
+                locale,
+                "yams-out-of-order",
+                category = label(category),
+                boxes = box_choices(allowed, locale)
+            ),
+            Misread::Points { category, written, possible } => {
+                wrong_points(&label(category), *written, possible, locale)
+            }
             Misread::Box(error) => faults::unknown_box(error, locale),
             Misread::BoxFilled(category) => {
                 say!(locale, "yams-box-filled", category = label(category))
@@ -186,6 +259,9 @@ impl<'a> Narrator<'a> {
     pub fn spelling(&self, choice: &Move) -> String {
         match choice {
             Move::Score(name) => boxes::label(name, self.locale.language),
+            Move::Write { category, points, .. } => {
+                format!("{} {points}", boxes::label(category, self.locale.language))
+            }
             Move::Keep(Dice::NONE) => "0".to_owned(),
             Move::Keep(kept) | Move::Real { kept, .. } => kept.to_string(),
             Move::Stop => "stop".to_owned(),

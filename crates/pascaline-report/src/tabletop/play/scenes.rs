@@ -1,11 +1,12 @@
 //! What the page draws of a game.
 
 use super::narrator::Narrator;
-use super::score_sheet::{self, SheetRow};
+use super::sheet_lines::headings;
 use crate::say;
 use crate::tabletop::quatre21::rules::{named, rank_in_words};
 use crate::tabletop::words::spaced;
 use crate::tabletop::yams::rules::title;
+use crate::tabletop::yams::score_sheet::{self, SheetRow};
 use pascaline_core::tabletop::Move;
 use pascaline_core::tabletop::play::{Board, CafeMatch, Die, Event, Turn};
 use pascaline_core::tabletop::quatre21::ranking;
@@ -37,7 +38,7 @@ struct RankRow {
 enum Table {
     Simple { throws: Vec<String> },
     Cafe { pot: usize, seats: Vec<Seat>, ranking: Vec<RankRow> },
-    Yams { rows: Vec<SheetRow>, headings: Vec<String> },
+    Yams { rows: Vec<SheetRow>, headings: Vec<String>, columns: Vec<String>, totals: Vec<u32> },
 }
 
 #[derive(Serialize)]
@@ -60,6 +61,7 @@ pub struct Game {
     can_undo: bool,
     is_fair: bool,
     has_real_dice: bool,
+    has_no_dice: bool,
     moves: usize,
     news: Vec<String>,
     journal: Vec<String>,
@@ -104,15 +106,18 @@ impl Narrator<'_> {
             ),
             Board::Cafe(cafe) => (self.phase(cafe), self.cafe_table(cafe)),
             Board::Yams(game) => (
-                title(game.sheet().name(), locale),
+                title(game.pad().sheet().name(), locale),
                 Table::Yams {
-                    rows: score_sheet::rows(game, self.names.len(), locale),
-                    headings: score_sheet::headings(&self.names, NARROW_HEADING),
+                    rows: score_sheet::rows(game, view.has_no_dice, locale),
+                    headings: headings(&self.names, NARROW_HEADING),
+                    columns: score_sheet::column_labels(game.pad(), locale),
+                    totals: (0..game.players()).map(|player| game.total(player)).collect(),
                 },
             ),
         };
         let status = |turn: Turn| {
-            let left = say!(locale, "tabletop-throws-left", throws = turn.throws_left);
+            let key = if view.has_no_dice { "yams-choose-box" } else { "tabletop-throws-left" };
+            let left = say!(locale, key, throws = turn.throws_left);
             format!("{} · {left}", self.names[turn.player])
         };
         Game {
@@ -131,6 +136,7 @@ impl Narrator<'_> {
             can_undo: self.session.can_undo(),
             is_fair: view.is_fair,
             has_real_dice: view.has_real_dice,
+            has_no_dice: view.has_no_dice,
             moves: view.moves,
             news: self.events(view.latest),
             journal: self.events(&view.journal[view.journal.len().saturating_sub(JOURNAL)..]),
@@ -140,12 +146,13 @@ impl Narrator<'_> {
         }
     }
 
-    pub fn advice(&self) -> Advice {
-        let (places, category) = match self.session.best_move() {
+    /// With `to_win`, it is for the best chance of winning at Yams.
+    pub fn advice(&self, to_win: bool) -> Advice {
+        let (places, category) = match self.session.advised_move(to_win) {
             Move::Keep(kept) => (Some(self.session.view().tray.places_of(kept)), None),
             Move::Score(name) => (None, Some(name)),
-            Move::Stop | Move::Real { .. } => (None, None),
+            Move::Stop | Move::Real { .. } | Move::Write { .. } => (None, None),
         };
-        Advice { lines: self.hint(), places, category }
+        Advice { lines: if to_win { self.hint_to_win() } else { self.hint() }, places, category }
     }
 }

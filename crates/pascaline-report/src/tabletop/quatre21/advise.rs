@@ -3,6 +3,7 @@
 use super::rules::goal_in_words;
 use crate::blocks::Document;
 use crate::i18n::Locale;
+use crate::json;
 use crate::present::Present;
 use crate::say;
 use crate::tabletop::advice;
@@ -26,6 +27,6 @@ impl Present for Report {
     }
 
     fn write_json(&self, out: &mut dyn Write, _: Locale) -> io::Result<()> {
-        advice::write_json(&self.advice, out)
+        json::write(out, &advice::to_json(&self.advice), &[])
     }
 }

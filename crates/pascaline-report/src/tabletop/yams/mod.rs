@@ -1,6 +1,12 @@
-//! The reports of Yams, and its rules in words.
+//! Yams, in words.
 
 mod advise;
+mod blank;
+pub(super) mod file;
 mod odds;
-pub mod rules;
+pub(super) mod rules;
+pub(crate) mod score_sheet;
 mod solve;
+
+pub use blank::Blank;
+pub use file::explained;

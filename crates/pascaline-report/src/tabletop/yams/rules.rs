@@ -5,10 +5,15 @@ use crate::say;
 use crate::tabletop::words::spaced;
 use crate::text::shortened;
 use pascaline_core::tabletop::boxes;
-use pascaline_tabletop::yams::{Category, Joker, Needs, Paid, Sheet};
+use pascaline_tabletop::yams::{Category, Column, Joker, Needs, Order, Pad, Paid};
 
 pub fn title(name: &str, locale: Locale) -> String {
-    if name.trim().is_empty() { say!(locale, "yams-house-rules") } else { shortened(name, 60) }
+    match name.trim() {
+        "" => say!(locale, "yams-house-rules"),
+        "Pad" => say!(locale, "yams-title-pad"),
+        "Four-column pad" => say!(locale, "yams-title-pad4"),
+        _ => shortened(name, 60),
+    }
 }
 
 /// Writes "Full house: 3 + 2 alike, for 25" or the like.
@@ -48,25 +53,50 @@ fn described(category: &Category, locale: Locale) -> String {
     )
 }
 
-pub fn in_words(sheet: &Sheet, locale: Locale) -> Vec<String> {
-    let (threshold, points) = sheet.bonus();
-    let mut rules = say!(locale, "yams-rules", name = title(sheet.name(), locale));
-    let mut add = |sentence: String| rules += &format!(" {sentence}");
-    if threshold > 0 {
-        add(say!(locale, "yams-rules-bonus", threshold = threshold, points = points));
+fn described_column(column: &Column, locale: Locale) -> String {
+    let order = match column.order {
+        Order::Free => "yams-order-free",
+        Order::Down => "yams-order-down",
+        Order::Up => "yams-order-up",
+    };
+    let key = if column.is_dry { "yams-column-dry" } else { "yams-column" };
+    let label = boxes::column_label(&column.name, locale.language);
+    say!(locale, key, column = label, order = say!(locale, order))
+}
+
+/// Says how points are scored: the bonuses, the lower boxes, then the columns.
+pub fn scoring(pad: &Pad, locale: Locale) -> Vec<String> {
+    let sheet = pad.sheet();
+    let mut sentences = Vec::new();
+    if let (threshold @ 1.., points) = sheet.bonus() {
+        let key = if sheet.pays_excess() { "yams-rules-excess" } else { "yams-rules-bonus" };
+        sentences.push(say!(locale, key, threshold = threshold, points = points));
     }
-    match sheet.repeat() {
-        Some((points, Joker::Forced)) => add(say!(locale, "yams-rules-forced", points = points)),
-        Some((points, Joker::Free)) => add(say!(locale, "yams-rules-free", points = points)),
+    sentences.extend(match sheet.repeat() {
+        Some((points, Joker::Forced)) => Some(say!(locale, "yams-rules-forced", points = points)),
+        Some((points, Joker::Free)) => Some(say!(locale, "yams-rules-free", points = points)),
         Some((points, Joker::BonusOnly)) => {
-            add(say!(locale, "yams-rules-bonus-only", points = points))
+            Some(say!(locale, "yams-rules-bonus-only", points = points))
         }
-        _ => {}
+        _ => None,
+    });
+    let label = |index: usize| boxes::label(sheet.categories()[index].name(), locale.language);
+    for higher in 0..sheet.categories().len() {
+        let said =
+            |lower| say!(locale, "yams-rules-above", higher = label(higher), lower = label(lower));
+        sentences.extend(sheet.box_below(higher).map(said));
     }
-    let lower = sheet
-        .categories()
-        .iter()
-        .filter(|category| category.face().is_none())
-        .map(|category| described(category, locale));
-    [rules, say!(locale, "yams-aim")].into_iter().chain(lower).collect()
+    sentences.extend((pad.columns().len() > 1).then(|| say!(locale, "yams-rules-columns")));
+    let lower = sheet.categories().iter().filter(|category| category.face().is_none());
+    let columns = pad.columns().iter().filter(|column| !column.name.is_empty());
+    let first = Some(sentences.join(" ")).filter(|paragraph| !paragraph.is_empty());
+    (first.into_iter())
+        .chain(lower.map(|category| described(category, locale)))
+        .chain(columns.map(|column| described_column(column, locale)))
+        .collect()
+}
+
+pub fn in_words(pad: &Pad, locale: Locale) -> Vec<String> {
+    let first = say!(locale, "yams-rules", name = title(pad.sheet().name(), locale));
+    [vec![first], scoring(pad, locale)].concat()
 }

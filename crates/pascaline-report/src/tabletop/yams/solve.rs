@@ -74,11 +74,15 @@ impl Present for Report {
                     locale.percent_within(spread.at_least(target).into(), spread.error_bound());
                 doc.verdict(&say!(locale, "yams-target", target = target, chance = chance))?;
             }
-            if self.lists_scores {
-                write_table(spread, doc)?;
-            }
             let bound = locale.decimal(spread.error_bound().into());
             notes.push(say!(locale, "yams-spread-note", bound = bound));
+        }
+        if let Some((aim, chance)) = self.aim {
+            let chance = locale.percent(chance.into());
+            doc.verdict(&say!(locale, "yams-aim-chance", aim = aim, chance = chance))?;
+        }
+        if let Some(spread) = self.spread.as_ref().filter(|_| self.lists_scores) {
+            write_table(spread, doc)?;
         }
         doc.gap()?;
         doc.note(&notes.join(" "))
@@ -86,6 +90,10 @@ impl Present for Report {
 
     fn write_json(&self, out: &mut dyn Write, _: Locale) -> io::Result<()> {
         let mut body = json!({ "mean": Quantity::from(self.mean) });
+        if let Some((aim, chance)) = self.aim {
+            body["aim"] = aim.into();
+            body["chance"] = json!(Quantity::from(chance));
+        }
         if let Some(spread) = &self.spread {
             let outcome = |(value, chance)| json!({ "value": value, "probability": chance });
             body["outcomes"] = spread.outcomes().map(outcome).collect();

@@ -130,8 +130,9 @@ impl SavedGame {
             Ok(Command::Wait) => return Reply::Done,
             Ok(Command::Quit) => return Reply::Quit,
             Ok(Command::Hint) => self.narrator().hint(),
+            Ok(Command::HintToWin) => self.narrator().hint_to_win(),
             Ok(Command::Rules) => self.narrator().rules(),
-            Ok(Command::Help) => vec![say!(locale, "tabletop-help")],
+            Ok(Command::Help) => vec![self.narrator().help()],
             Err(misread) => vec![self.narrator().misread(&misread)],
         })
     }

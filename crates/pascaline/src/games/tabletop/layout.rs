@@ -36,7 +36,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Targets {
     let screen =
         Rect { x: whole.width.saturating_sub(WIDEST) / 2, width: whole.width.min(WIDEST), ..whole };
     let mut rows =
-        app.game.narrator().lines(screen.width.saturating_sub(NARROWEST_PANEL + GAP).into());
+        app.game.narrator().lines(screen.width.saturating_sub(NARROWEST_PANEL + GAP).into(), false);
     let board_width = rows.iter().map(|row| row.text.width()).max().unwrap_or(0) as u16;
     let least_width = board_width + GAP + NARROWEST_PANEL;
     let least_height = LOWEST.max(rows.len() as u16 + 1);
@@ -67,7 +67,7 @@ pub fn draw(frame: &mut Frame<'_>, app: &mut App<'_>) -> Targets {
 
     let mut targets = draw_board(frame, Rect { width: board_width, ..screen }, rows, app);
     let panel = Rect::new(screen.x + board_width + GAP, 0, screen.width - board_width - GAP, top);
-    let used = if app.game.view().board.turn().is_some() {
+    let used = if app.game.view().board.turn().is_some() && !app.game.view().has_no_dice {
         draw_dice(frame, panel, app, &mut targets)
     } else {
         0
@@ -94,6 +94,7 @@ fn footer(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
         game.slot.error.iter().fold(question, |question, error| format!("{question} ({error})"));
     let keys = match game.view().board.dice_count() {
         _ if game.view().board.turn().is_none() => "tabletop-keys-over",
+        _ if game.view().has_no_dice => "yams-keys-no-dice",
         3 if game.view().has_real_dice => "tabletop-keys-real-421",
         _ if game.view().has_real_dice => "tabletop-keys-real",
         _ if game.view().board.turn().is_some_and(|turn| turn.dice.is_empty()) => {
@@ -109,27 +110,21 @@ fn footer(app: &App<'_>, width: u16) -> Vec<Line<'static>> {
 }
 
 fn draw_board(frame: &mut Frame<'_>, area: Rect, rows: Vec<BoardLine>, app: &App<'_>) -> Targets {
+    let view = app.game.view();
+    let narrator = app.game.narrator();
+    let meant = view.board.read_ending(&app.typed, app.game.console.locale.language);
     let mut targets = Vec::new();
     for (y, row) in (0..).zip(rows) {
-        let line = Rect { y, height: 1, ..area };
-        let offer = row.offer.filter(|_| !app.game.view().is_computers_turn());
-        let style = match &offer {
-            Some(offer)
-                if app
-                    .game
-                    .view()
-                    .board
-                    .read_ending(&app.typed, app.game.console.locale.language)
-                    .as_ref()
-                    == Ok(offer) =>
-            {
-                Style::new().reversed()
+        let style = if row.is_strong { Style::new().bold() } else { Style::new() };
+        frame.render_widget(Line::styled(row.text, style), Rect { y, height: 1, ..area });
+        for (place, offer) in row.offers.into_iter().filter(|_| !view.is_computers_turn()) {
+            let place = Rect::new(area.x + place.start as u16, y, place.len() as u16, 1);
+            let awaits_points = app.typed.starts_with(&format!("{} ", narrator.spelling(&offer)));
+            if meant.as_ref() == Ok(&offer) || (view.has_no_dice && awaits_points) {
+                frame.buffer_mut().set_style(place, Style::new().reversed());
             }
-            _ if row.is_strong => Style::new().bold(),
-            _ => Style::new(),
-        };
-        frame.render_widget(Line::styled(row.text, style), line);
-        targets.extend(offer.map(|offer| (line, Target::Offer(offer))));
+            targets.push((place, Target::Offer(offer)));
+        }
     }
     targets
 }

@@ -14,7 +14,8 @@ use std::io::{self, Write};
 pub fn write_board(game: &SavedGame, out: &mut dyn Write) -> io::Result<()> {
     let narrator = game.narrator();
     let ranking = if game.view().is_over() { Vec::new() } else { narrator.ranking() };
-    for row in narrator.lines(game.console.width).into_iter().chain(ranking) {
+    for row in narrator.lines(game.console.width, game.view().is_over()).into_iter().chain(ranking)
+    {
         writeln!(
             out,
             "{}",
@@ -28,7 +29,10 @@ pub fn write_board(game: &SavedGame, out: &mut dyn Write) -> io::Result<()> {
 /// The board comes once a turn, with its first dice; and again when a box has to be chosen.
 fn write_position(game: &SavedGame, is_new_turn: bool, out: &mut dyn Write) -> io::Result<()> {
     let Some(turn) = game.view().board.turn() else { return Ok(()) };
-    if !turn.dice.is_empty() {
+    if game.view().has_no_dice {
+        writeln!(out)?;
+        write_board(game, out)?;
+    } else if !turn.dice.is_empty() {
         writeln!(out)?;
         if is_new_turn || turn.throws_left == 0 {
             write_board(game, out)?;
@@ -55,7 +59,7 @@ pub fn play(game: &mut SavedGame, out: &mut dyn Write) -> io::Result<()> {
         paragraphs.iter().try_for_each(|text| console.paragraph(out, text, style))
     };
     write(out, &game.narrator().rules(), DIM)?;
-    console.paragraph(out, &say!(console.locale, "tabletop-help"), DIM)?;
+    console.paragraph(out, &game.narrator().help(), DIM)?;
     let mut keyboard = Keyboard::default();
     let mut has_warned = false;
     let mut had_dice = false;

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 /// Long enough to follow what the computer does.
 const COMPUTERS_PAUSE: Duration = Duration::from_millis(900);
 const TICK: Duration = Duration::from_millis(100);
-const LONGEST_INPUT: usize = 48;
+const LONGEST_INPUT: usize = 96;
 
 pub fn play(game: &mut SavedGame) -> io::Result<()> {
     // A game that is taken up again opens on its last moves.
@@ -99,12 +99,18 @@ impl App<'_> {
         self.typed = self.picked_faces();
     }
 
+    /// In a game with no dice, the points are typed after the box.
+    fn spelling(&self, ending: &Move) -> String {
+        self.game.narrator().spelling(ending) + if self.game.view().has_no_dice { " " } else { "" }
+    }
+
     /// Moves the input to the next or the previous way of ending the turn.
     fn next_ending(&mut self, is_forward: bool) {
-        let offers = self.game.narrator().lines(0).into_iter().filter_map(|row| row.offer);
+        let offers = self.game.narrator().lines(0, false).into_iter().flat_map(|row| row.offers);
         let mut endings: Vec<_> = offers
+            .map(|(_, offer)| offer)
             .chain(self.game.view().board.can_stop().then_some(Move::Stop))
-            .map(|end| self.game.narrator().spelling(&end))
+            .map(|end| self.spelling(&end))
             .collect();
         if !is_forward {
             endings.reverse();
@@ -120,14 +126,15 @@ impl App<'_> {
         let dice = self.faces().len();
         let typed = self.typed.clone();
         let is_digits = typed.chars().all(|character| character.is_ascii_digit());
+        let has_endings = dice > 0 || (self.game.view().has_no_dice && !self.game.view().is_over());
         match key {
             KeyCode::Esc => self.is_done = typed.is_empty(),
             KeyCode::Enter => return self.submit(&typed),
             KeyCode::Tab | KeyCode::Char('?') => return self.click(&Target::Hint),
             KeyCode::PageDown => return self.scroll += 3,
             KeyCode::PageUp => return self.scroll = self.scroll.saturating_sub(3),
-            KeyCode::Down if dice == 0 => return self.scroll += 1,
-            KeyCode::Up if dice == 0 => return self.scroll = self.scroll.saturating_sub(1),
+            KeyCode::Down if !has_endings => return self.scroll += 1,
+            KeyCode::Up if !has_endings => return self.scroll = self.scroll.saturating_sub(1),
             KeyCode::Up | KeyCode::Down => return self.next_ending(key == KeyCode::Down),
             KeyCode::Left | KeyCode::Right if dice > 0 => {
                 let step = if key == KeyCode::Right { 1 } else { dice - 1 };
@@ -153,10 +160,10 @@ impl App<'_> {
     fn click(&mut self, target: &Target) {
         match target {
             Target::Die(die) => self.toggle(*die),
-            Target::Offer(choice) if self.game.narrator().spelling(choice) != self.typed => {
-                self.set_typed(self.game.narrator().spelling(choice))
+            Target::Offer(choice) if self.spelling(choice) != self.typed => {
+                self.set_typed(self.spelling(choice))
             }
-            Target::Offer(choice) => self.submit(&self.game.narrator().spelling(choice)),
+            Target::Offer(choice) => self.submit(&self.spelling(choice)),
             Target::Stop => self.submit("stop"),
             Target::Throw if self.faces().is_empty() => self.submit(""),
             Target::Throw => self.submit(&self.picked_faces()),

@@ -57,6 +57,13 @@ pub(super) fn plus(a: Lanes, b: Lanes) -> Lanes {
     std::array::from_fn(|lane| a[lane] + b[lane])
 }
 
+/// Works like [`higher`], for a result that replaces `old` in memory. Adding zero keeps the compiler
+/// from making that a masked store, which on AMD's processors doubles the time of a turn.
+#[inline(always)]
+pub(super) fn raised(old: Lanes, other: Lanes) -> Lanes {
+    plus(higher(other, old), [0.0; LANES])
+}
+
 #[inline(always)]
 fn mean(values: &[Lanes; SETS], [a, b, c, d, e, f]: [usize; 6]) -> Lanes {
     let sum = plus(
@@ -69,6 +76,9 @@ fn mean(values: &[Lanes; SETS], [a, b, c, d, e, f]: [usize; 6]) -> Lanes {
 #[inline(always)]
 fn best(values: &[Lanes; SETS], set: usize, (count, smaller): (usize, [usize; 5])) -> Lanes {
     let mut best = values[set];
+    if count == 1 {
+        return raised(best, values[smaller[0]]);
+    }
     seq!(N in 0..5 {
         if N < count {
             best = higher(values[smaller[N]], best);

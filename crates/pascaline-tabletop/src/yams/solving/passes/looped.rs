@@ -7,7 +7,7 @@
 use super::{KEEPS, LARGER, Lanes, SETS, SMALLER, best, mean};
 
 #[inline(never)]
-pub(in crate::yams) fn average(values: &mut [Lanes; SETS]) {
+pub(in crate::yams::solving) fn average(values: &mut [Lanes; SETS]) {
     static TABLE: [[usize; 6]; KEEPS] = LARGER;
     for (keep, &larger) in TABLE.iter().enumerate().rev() {
         values[keep] = mean(values, larger);
@@ -15,7 +15,7 @@ pub(in crate::yams) fn average(values: &mut [Lanes; SETS]) {
 }
 
 #[inline(never)]
-pub(in crate::yams) fn keep_best(values: &mut [Lanes; SETS]) {
+pub(in crate::yams::solving) fn keep_best(values: &mut [Lanes; SETS]) {
     static TABLE: [(usize, [usize; 5]); SETS] = SMALLER;
     for (set, &smaller) in TABLE.iter().enumerate().skip(1) {
         values[set] = best(values, set, smaller);
