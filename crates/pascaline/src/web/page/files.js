@@ -11,7 +11,7 @@ import { say } from "./words.js";
 const LONGEST_TEXT = 1 << 20;
 const PROGRAM = /\boutput(\s+[^\s,;:=|]|[[({\d])|\bfunction\s*:/;
 const SAVED_GAME = /"game"\s*:\s*"(421|yams|connect4)"/;
-const RULE_FILE = /^\s*(\[\[\s*box|box(es)?\s*=\s*\[)/m;
+const RULE_FILE = /^\s*(\[\[\s*(box|case)|(box|case)(e?s)?\s*=\s*\[)/m;
 
 /**
  * @param {File} file
@@ -59,7 +59,8 @@ export async function readFiles([file, ...others], current) {
   if (text && /\.roll$/i.test(file.name))
     return [current === "roll" ? current : "rolls", { rolls: text }];
   if (text && RULE_FILE.test(text)) {
-    const tool = current.startsWith("yams") ? current : "yams_solve";
+    if (["play_yams", "house_rules"].includes(current)) return ["house_rules", { rule_file: text }];
+    const tool = /^(yams|blank_pad)/.test(current) ? current : "yams_solve";
     return [tool, { rules: "house", rule_file: text }];
   }
   if (text && isProgram) return ["anydice", { program: text }];

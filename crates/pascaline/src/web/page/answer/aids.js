@@ -44,7 +44,7 @@ function skippedRows(rows, count) {
 
 /** @param {Question} question */
 function sampleRules({ edit }) {
-  const start = async () => edit({ rule_file: (await ask("page/sheet", {})).text });
+  const start = async () => edit({ rule_file: (await ask("page/sheet", { rules: "yams" })).text });
   return button(say("page-start-from-yams"), start);
 }
 

@@ -1,9 +1,8 @@
 // The control for each kind of field.
 
-import { ask } from "../ask.js";
 import { button, element } from "../dom.js";
-import { sheetKeys } from "../tools/fields.js";
 import { say } from "../words.js";
+import { boxes } from "./boxes.js";
 import { editor } from "./editor.js";
 
 /**
@@ -111,52 +110,6 @@ function file({ name, label }, { tool, values, edit, openFiles }) {
       fileName.textContent = value.slice(0, value.lastIndexOf(":"));
     },
   };
-}
-
-/**
- * The boxes of a score sheet, which depend on the rules. The value lists those that are ticked.
- * @type {Maker}
- */
-function boxes({ name, label }, { values, edit }) {
-  const list = element("div");
-  /** @type {string[][]} */
-  let known = [];
-  let rules = "";
-  const ticked = () => values[name].split(",").filter(Boolean);
-
-  function draw() {
-    // A box of other rules stays in view while it is ticked, so that it can be unticked.
-    const foreign = ticked().filter((box) => !known.some(([own]) => own === box));
-    const tick = (/** @type {string[]} */ [box, title = box]) => {
-      const input = element("input", { type: "checkbox", value: box });
-      input.checked = ticked().includes(box);
-      return element("label", { class: "check" }, [input, title]);
-    };
-    list.replaceChildren(...[...known, ...foreign.map((box) => [box])].map(tick));
-  }
-
-  async function follow() {
-    const keys = sheetKeys(values);
-    const wanted = JSON.stringify(keys);
-    if (wanted === rules) return;
-    rules = wanted;
-    // Faulty rules are reported with the answer.
-    const sheet = await ask("page/sheet", keys).catch(() => null);
-    if (wanted !== rules) return;
-    known = sheet?.boxes ?? [];
-    if (!sheet) rules = "";
-    draw();
-  }
-
-  list.addEventListener("input", () => {
-    const inputs = [...list.querySelectorAll("input")].filter((input) => input.checked);
-    edit({ [name]: inputs.map((input) => input.value).join(",") });
-  });
-  const holder = element("fieldset", { class: "field boxes" }, [
-    element("legend", {}, [say(label)]),
-    list,
-  ]);
-  return { holder, show: follow };
 }
 
 /** @type {Record<string, Maker>} */

@@ -8,6 +8,8 @@ import { playConnect4 } from "./connect4/game.js";
 import { showPuzzles } from "./connect4/puzzles.js";
 import "./input.js";
 import { showList } from "./list.js";
+import { showBlankPad } from "./pads/blank.js";
+import { showRulesForm } from "./pads/form.js";
 import { applySettings } from "./settings.js";
 import { showSetup } from "./setup.js";
 import { playTabletop } from "./tabletop/game.js";
@@ -15,7 +17,7 @@ import { showReplay } from "./tabletop/replay.js";
 
 /** @import { Screen } from "../screens.js" */
 
-const STYLES = ["games", "connect4", "tabletop"];
+const STYLES = ["games", "connect4", "tabletop", "pads"];
 
 /** @type {Promise<unknown> | undefined} */
 let styles;
@@ -60,6 +62,8 @@ const SCREENS = {
   play_421: (screen) => showTabletop("421", screen),
   puzzles: showPuzzles,
   connect4: showAnalysis,
+  house_rules: showRulesForm,
+  blank_pad: showBlankPad,
   games: showList,
 };
 

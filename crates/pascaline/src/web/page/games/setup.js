@@ -3,9 +3,9 @@
 import { element, refill } from "../dom.js";
 import { Refusal } from "../refusal.js";
 import { recall, remember } from "../storage.js";
-import { isShown, sheetKeys } from "../tools/fields.js";
+import { RULES, isShown, sheetKeys } from "../tools/fields.js";
 import { say } from "../words.js";
-import { checkbox, errorBox, field, menu, waitingSign } from "./controls.js";
+import { checkbox, errorBox, field, linkButton, menu, row, waitingSign } from "./controls.js";
 import { gameList } from "./list.js";
 import { addGame } from "./transfer.js";
 
@@ -28,14 +28,24 @@ const LONGEST_NAME = 16;
 /** @param {(number | string)[]} values */
 const plain = (values) => values.map((value) => [`${value}`, `${value}`]);
 /** @param {Values} values */
-const hasComputer = (values) => Number(values.computers) > 0;
+const hasDice = (values) => !values.no_dice;
+/** @param {Values} values */
+const hasComputer = (values) => hasDice(values) && Number(values.computers) > 0;
 /** @param {Values} values */
 const isMatch = (values) => Number(values.people) + Number(values.computers) > 1;
+
+const CHAMPION = ["champion", "play-level-champion"];
 
 /** @type {Menu[]} */
 const TABLE = [
   { name: "people", label: "play-people", choices: plain([1, 2, 3, 4, 5, 6]) },
-  { name: "computers", label: "play-computers", choices: plain([0, 1, 2, 3, 4, 5]), usual: "1" },
+  {
+    name: "computers",
+    label: "play-computers",
+    choices: plain([0, 1, 2, 3, 4, 5]),
+    usual: "1",
+    when: hasDice,
+  },
   {
     name: "level",
     label: "play-level",
@@ -87,17 +97,10 @@ const MENUS = {
     },
   ],
   yams: [
-    ...TABLE,
-    {
-      name: "rules",
-      label: "page-rules",
-      choices: [
-        ["yams", "Yams"],
-        ["yahtzee", "Yahtzee"],
-        ["yatzy", "Yatzy"],
-        ["house", "page-house-rules"],
-      ],
-    },
+    ...TABLE.map((it) =>
+      it.name === "level" ? { ...it, choices: [...it.choices, CHAMPION] } : it,
+    ),
+    { name: "rules", label: "page-rules", choices: RULES },
   ],
   421: [
     ...TABLE,
@@ -159,12 +162,13 @@ function keysOf(game, values) {
     shown.map(({ name }) => [name, values[name]]),
   );
   const names = seats(values).map((seat) => values[seat] ?? "");
-  const keys = { ...chosen, action: "start", names, fair: Boolean(values.fair) };
+  const keys = { ...chosen, action: "start", names, fair: hasDice(values) && Boolean(values.fair) };
   if (game === "connect4") return keys;
   const ruleFile = recall("house-rules").text;
   if (rules === "house" && !ruleFile) throw Refusal.ofInput("play-no-house-rules");
   const sheet = sheetKeys({ rules, rule_file: ruleFile });
-  return { ...keys, ...sheet, players: people, real_dice: Boolean(values.real_dice) };
+  const dice = hasDice(values) ? { real_dice: Boolean(values.real_dice) } : { no_dice: true };
+  return { ...keys, ...sheet, ...dice, players: people };
 }
 
 /**
@@ -191,17 +195,15 @@ function fields(game, values, change) {
     return field(`setup-${name}`, say("play-name", { seat: seat + 1 }), box);
   };
   const option = (/** @type {string} */ name, /** @type {string} */ key) =>
-    checkbox(
-      `setup-${name}`,
-      say(key),
-      Boolean(values[name]),
-      (isOn) => (values[name] = isOn ? "1" : ""),
+    checkbox(`setup-${name}`, say(key), Boolean(values[name]), (isOn) =>
+      change(name, isOn ? "1" : ""),
     );
   return [
     element("div", { class: "fields" }, menus.map(menuField)),
     element("div", { class: "fields" }, seats(values).map(nameField)),
-    game === "connect4" ? "" : option("real_dice", "play-real-dice"),
-    option("fair", "play-fair"),
+    game === "yams" ? option("no_dice", "play-no-dice") : "",
+    game !== "connect4" && hasDice(values) ? option("real_dice", "play-real-dice") : "",
+    hasDice(values) ? option("fair", "play-fair") : "",
   ];
 }
 
@@ -213,11 +215,16 @@ export async function showSetup(game, screen) {
   const values = lastValues(game);
   const choices = element("div", { class: "stack" });
   const feedback = element("div");
+  const toTool = (/** @type {string} */ tool, /** @type {string} */ key) =>
+    linkButton(screen.linkTo(tool, {}), say(key));
   const form = element("form", { class: "card stack" }, [
     element("h2", {}, [say("play-new-game")]),
     choices,
     element("button", { id: "start", class: "main" }, [say("play-start")]),
     feedback,
+    game === "yams"
+      ? row([toTool("house_rules", "play-set-up-rules"), toTool("blank_pad", "play-blank-pad")])
+      : "",
   ]);
   let isStarting = false;
 

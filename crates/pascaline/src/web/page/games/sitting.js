@@ -140,8 +140,9 @@ export class Sitting {
     return this.resume();
   }
 
-  hint() {
-    return this.run(async () => (this.advice = (await this.ask({ action: "hint" })).advice));
+  /** @param {"hint" | "win"} action The second is for the best chance of winning at Yams. */
+  hint(action = "hint") {
+    return this.run(async () => (this.advice = (await this.ask({ action })).advice));
   }
 
   undo() {

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../refusal.js";
 import { EXACT, ROLLS, SEED, TABLE_RULES, extra } from "./common.js";
-import { sheetKeys } from "./fields.js";
+import { RULES, sheetKeys } from "./fields.js";
 
 /** @import { Field, Tool, Values } from "./fields.js" */
 
@@ -69,12 +69,7 @@ const SHEET = [
     kind: "choice",
     size: "half",
     isLocal: true,
-    choices: [
-      ["yams", "Yams"],
-      ["yahtzee", "Yahtzee"],
-      ["yatzy", "Yatzy"],
-      ["house", "page-house-rules"],
-    ],
+    choices: RULES,
   },
   {
     name: "rule_file",
@@ -199,9 +194,17 @@ const adviseYams = {
     DICE,
     REROLLS,
     SHEET[0],
-    { name: "upper", label: "page-upper", kind: "count", size: "half" },
+    {
+      name: "upper",
+      label: "page-upper",
+      kind: "count",
+      size: "half",
+      when: (it) => it.rules !== "pad4",
+    },
     SHEET[1],
     { name: "filled", label: "page-filled", kind: "boxes" },
+    { name: "dry", label: "page-dry", kind: "check", when: (it) => /pad4|house/.test(it.rules) },
+    { name: "aim", label: "page-aim-to-come", kind: "count" },
     { name: "five_box", label: "page-five-box", kind: "count", size: "half", isExtra: true },
     JOKER,
   ],
@@ -216,11 +219,23 @@ const adviseYams = {
         upper: "33",
       },
     },
+    {
+      label: "page-example-behind",
+      values: {
+        dice: "66541",
+        rerolls: "2",
+        filled:
+          "ones,twos,threes,fours,fives,sixes,three_of_a_kind,full_house,small_straight,large_straight",
+        upper: "50",
+        aim: "70",
+      },
+    },
   ],
   keys(values) {
+    // On a pad of several columns, each upper box comes with its points instead.
     const mayHaveUpper =
-      values.rules === "house" ? /./ : /\b(ones|twos|threes|fours|fives|sixes)\b/;
-    if (mayHaveUpper.test(values.filled) && !values.upper.trim())
+      values.rules === "house" ? /^[^/]+$/ : /\b(ones|twos|threes|fours|fives|sixes)(,|$)/;
+    if (mayHaveUpper.test(values.filled) && values.rules !== "pad4" && !values.upper.trim())
       throw Refusal.ofInput("page-need-upper", "upper");
     return sheetKeys(values);
   },
@@ -235,12 +250,14 @@ const solveYams = {
     SHEET[0],
     { name: "target", label: "page-target", kind: "count", size: "half" },
     SHEET[1],
+    { name: "aim", label: "page-aim-score", kind: "count" },
     { name: "distribution", label: "page-distribution", kind: "check" },
     JOKER,
   ],
   examples: [
     { label: "Yams", values: {} },
     { label: "Yahtzee", values: { rules: "yahtzee" } },
+    { label: "page-pad", values: { rules: "pad" } },
     { label: "page-example-250", values: { target: "250", distribution: "1" } },
   ],
   keys: sheetKeys,

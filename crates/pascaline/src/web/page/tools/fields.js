@@ -110,6 +110,18 @@ export function inLanguage(tool, values, language) {
   return translated;
 }
 
+/** @type {[string, string][]} */
+export const BUILT_IN_RULES = [
+  ["yams", "Yams"],
+  ["yahtzee", "Yahtzee"],
+  ["yatzy", "Yatzy"],
+  ["pad", "page-pad"],
+  ["pad4", "page-pad4"],
+];
+
+/** @type {[string, string][]} */
+export const RULES = [...BUILT_IN_RULES, ["house", "page-house-rules"]];
+
 /** @param {Values} values */
 export function sheetKeys({ rules, rule_file }) {
   return rules === "house" ? { rule_file } : { rules };

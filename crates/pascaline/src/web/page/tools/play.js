@@ -1,6 +1,11 @@
 // The games, which draw their own screens. Their fields are only what the address holds.
 
-/** @import { Tool } from "./fields.js" */
+import { RULES } from "./fields.js";
+
+/** @import { Field, Tool, Values } from "./fields.js" */
+
+/** @type {(name: string) => Field} */
+const hidden = (name) => ({ name, label: "", kind: "hidden" });
 
 /**
  * @param {string} title
@@ -9,8 +14,7 @@
  * @returns {Tool}
  */
 function screen(title, about, keys) {
-  const fields = keys.map((name) => ({ name, label: "", kind: /** @type {const} */ ("hidden") }));
-  return { title, about, route: "", fields, examples: [], hasScreen: true };
+  return { title, about, route: "", fields: keys.map(hidden), examples: [], hasScreen: true };
 }
 
 export const PLAY = {
@@ -19,5 +23,13 @@ export const PLAY = {
   play_421: screen("421", "page-about-play-421", ["game", "step", "replay"]),
   puzzles: screen("page-tab-puzzles", "page-about-puzzles", ["moves"]),
   connect4: screen("page-tab-analysis", "page-about-analysis", ["moves", "step", "then"]),
+  house_rules: screen("page-house-rules", "page-about-house-rules", ["rule_file"]),
+  blank_pad: {
+    ...screen("page-tab-blank-pad", "page-about-blank-pad", []),
+    fields: [
+      { ...hidden("rules"), choices: RULES },
+      { ...hidden("rule_file"), when: (/** @type {Values} */ values) => values.rules === "house" },
+    ],
+  },
   games: screen("page-tab-games", "page-about-games", []),
 };

@@ -61,6 +61,7 @@ export function createFrame(screen, onToggle, { underDice, options }) {
     refill(coach, [latest ?? (parts.isBusy ? waitingSign() : ""), ...parts.coach]);
     if (!scene) return refill(news, parts.links);
 
+    dice.root.hidden = scene.has_no_dice;
     const places = [...Array(scene.dice_count).keys()];
     const isNewThrow = scene.has_thrown && scene.moves === (last?.moves ?? NaN) + 1;
     const wasHeld = places.filter((place) => scene.dice[place]?.held && !scene.has_real_dice);

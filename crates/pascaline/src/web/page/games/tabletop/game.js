@@ -11,11 +11,13 @@ import { GAMES } from "../turns.js";
 import { pips } from "./dice.js";
 import { createFrame } from "./frame.js";
 import { shareButton } from "./replay.js";
+import { pointsPad } from "./sheet.js";
 import { tableOf } from "./tables.js";
 
 /**
  * @import { Screen } from "../../screens.js"
- * @import { Scene, SheetRow } from "./tables.js"
+ * @import { Offer } from "./sheet.js"
+ * @import { Scene } from "./tables.js"
  * @typedef {{lines: string[], places: number[] | null, category: string | null}} Advice
  */
 
@@ -26,7 +28,7 @@ class Table {
   held = [];
   /** These are the faces of real dice, as far as they have been entered. @type {number[]} */
   entered = [];
-  /** This box was chosen once, and waits to be chosen again. @type {string | undefined} */
+  /** This box was chosen once, and waits to be chosen again or for its points. @type {Offer | undefined} */
   toConfirm;
   /** What is above belongs to this record. @type {string | undefined} */
   #record;
@@ -48,7 +50,7 @@ class Table {
   get throwing() {
     const { turn, isBusy } = this.sitting;
     const canThrow = turn && !isBusy && !turn.scene.is_computers_turn && turn.scene.throws_left > 0;
-    return canThrow ? turn.scene : undefined;
+    return canThrow && !turn.scene.has_no_dice ? turn.scene : undefined;
   }
 
   /** It names this point of this game. */
@@ -110,13 +112,24 @@ class Table {
 
   /**
    * A slip of the finger is asked about where it would cost most: a zero, or a game with no undo.
-   * @param {SheetRow} box
+   * @param {Offer} offer
    */
-  choose({ name, offer }) {
-    const isSure = this.toConfirm === name || (offer !== 0 && !this.sitting.turn?.scene.is_fair);
-    if (isSure) return this.move({ action: "score", category: name });
-    this.toConfirm = name ?? undefined;
-    return this.draw();
+  choose(offer) {
+    const { name, points } = offer;
+    const isSure =
+      this.toConfirm?.name === name || (points !== 0 && !this.sitting.turn?.scene.is_fair);
+    if (isSure && points !== null) return this.move({ action: "score", category: name });
+    this.toConfirm = offer;
+    this.draw();
+    return document.getElementById("points-0-0")?.focus({ preventScroll: true });
+  }
+
+  /** Asks for the points of the box that was chosen, in a game with no dice. */
+  pointsOfBox() {
+    const offer = this.toConfirm;
+    const write = (/** @type {number} */ points, /** @type {number} */ bonus) =>
+      this.move({ action: "write", category: offer?.name, points, bonus });
+    return offer ? pointsPad(offer, write) : "";
   }
 
   /** @param {Scene} scene */
@@ -149,6 +162,8 @@ class Table {
       });
       return [row([rematch, scene.is_fair ? "" : undo])];
     }
+    if (scene.has_no_dice) return [this.pointsOfBox(), row([undo])];
+    const canWin = scene.table.kind === "yams" && scene.names.length > 1 && !scene.is_fair;
     const toThrow = scene.dice_count - held.length;
     const isReady =
       Boolean(this.throwing) && toThrow > 0 && (!scene.has_real_dice || entered.length === toThrow);
@@ -163,6 +178,7 @@ class Table {
         ? control("stop-turn", say("play-stop"), () => this.move({ action: "stop" }), needsDice)
         : "",
       scene.is_fair ? "" : control("hint", say("play-hint"), () => sitting.hint(), needsDice),
+      canWin ? control("to-win", say("play-to-win"), () => sitting.hint("win"), needsDice) : "",
       scene.is_fair ? "" : undo,
     ]);
     return scene.has_real_dice && scene.throws_left > 0
@@ -209,8 +225,8 @@ class Table {
     );
     const toFile = fileButton(game, record);
     const isOff = isBusy || scene.is_computers_turn;
-    const choose = (/** @type {SheetRow} */ box) => this.choose(box);
-    const offers = { choose, isOff, advised: advice?.category, toConfirm };
+    const choose = (/** @type {Offer} */ box) => this.choose(box);
+    const offers = { choose, isOff, advised: advice?.category, toConfirm: toConfirm?.name };
     // What the last throw would score means nothing once other dice are being entered.
     const isEntering = this.entered.length > 0;
     const entering = isEntering ? { faces: this.realFaces(scene), isPast: false } : {};

@@ -2,11 +2,10 @@
 
 import { element } from "../../dom.js";
 import { say } from "../../words.js";
-import { control } from "../controls.js";
+import { heading, scoreSheet } from "./sheet.js";
 
 /**
- * @typedef {{label: string, name: string | null, points: (number | null)[], offer: number | null}} SheetRow
- * @typedef {{kind: "yams", rows: SheetRow[], headings: string[]}} Sheet
+ * @import { Offers, Sheet } from "./sheet.js"
  * @typedef {{hands: string, tokens: number, is_shown: boolean}} Rank
  * @typedef {{kind: "cafe", pot: number, seats: {tokens: number, hand: string | null}[], ranking: Rank[]}} Cafe
  * @typedef {{kind: "simple", throws: string[]}} Simple
@@ -27,70 +26,14 @@ import { control } from "../controls.js";
  * @property {boolean} can_undo
  * @property {boolean} is_fair
  * @property {boolean} has_real_dice
+ * @property {boolean} has_no_dice
  * @property {number} moves
  * @property {string[]} news
  * @property {string[]} journal
  * @property {string[]} rules
  * @property {string[]} review
  * @property {string | null} series
- *
- * @typedef {object} Offers How the boxes can be chosen.
- * @property {(row: SheetRow) => void} choose
- * @property {boolean} isOff
- * @property {string | null} [advised]
- * @property {string} [toConfirm]
  */
-
-/**
- * @param {string} text
- * @param {"row" | "col"} scope
- */
-const heading = (text, scope) => element("th", { scope }, [text]);
-
-/**
- * @param {SheetRow} row
- * @param {Offers} offers
- */
-function offer(row, { choose, isOff, advised, toConfirm }) {
-  const points = row.offer ?? 0;
-  const isAsking = toConfirm === row.name;
-  const name = say(isAsking ? "play-confirm-box" : "play-score-box", { points, box: row.label });
-  const label = isAsking ? say("play-sure", { points }) : `${points}`;
-  const made = control(`box-${row.name}`, label, () => choose(row), {
-    isOff,
-    name,
-    isMain: isAsking,
-  });
-  made.classList.toggle("zero", points === 0);
-  made.classList.toggle("advised", advised === row.name);
-  return made;
-}
-
-/**
- * @param {Scene} scene
- * @param {Sheet} sheet
- * @param {Offers} [offers]
- */
-function scoreSheet({ title, names, player }, { rows, headings }, offers) {
-  const look = (/** @type {number} */ seat) => ({ class: seat === player ? "playing" : "" });
-  const head = (/** @type {string} */ name, /** @type {number} */ seat) =>
-    element("th", { scope: "col", ...look(seat), title: name }, [
-      element("span", { class: "whole" }, [name]),
-      element("span", { class: "short", "aria-hidden": "true" }, [headings[seat]]),
-    ]);
-  const line = (/** @type {SheetRow} */ row) => {
-    const cell = (/** @type {number | null} */ points, /** @type {number} */ seat) => {
-      const isOffered = offers && seat === player && row.offer !== null;
-      return element("td", look(seat), [isOffered ? offer(row, offers) : `${points ?? ""}`]);
-    };
-    const cells = [heading(row.label, "row"), ...row.points.map(cell)];
-    return element("tr", { class: row.name ? "" : "sum" }, cells);
-  };
-  return element("table", { class: `sheet seats-${names.length}` }, [
-    element("thead", {}, [element("tr", {}, [heading(title, "col"), ...names.map(head)])]),
-    element("tbody", {}, rows.map(line)),
-  ]);
-}
 
 /**
  * @param {string} name
@@ -139,7 +82,7 @@ function cafeTable({ title, names, player }, { pot, seats, ranking }) {
  */
 export function tableOf(scene, offers) {
   const { table } = scene;
-  if (table.kind === "yams") return scoreSheet(scene, table, offers);
+  if (table.kind === "yams") return scoreSheet({ ...scene, table }, offers);
   if (table.kind === "cafe") return cafeTable(scene, table);
   const throws = table.throws.map((dice) => element("li", {}, [dice]));
   return element("div", {}, [element("h3", {}, [scene.title]), element("ol", {}, throws)]);
