@@ -3,10 +3,10 @@
 use pascaline_connect4::{Column, Player, Position, Status};
 use pascaline_core::connect4::{Answer, Question, Strength};
 use pascaline_core::input::Choice;
-use pascaline_core::tabletop::Move;
 use pascaline_core::tabletop::play::{
     Action, Board, Record, RulesRequest, Seating, Session, Skill,
 };
+use pascaline_core::tabletop::{Move, boxes};
 use pascaline_core::{Engine, Limits};
 use pascaline_tabletop::Dice;
 use rand::seq::IteratorRandom;
@@ -22,9 +22,11 @@ const MATCHES_OF_421: usize = 4000;
 fn print_rows<Level: Choice>(
     game: &str,
     games: usize,
+    top: Level,
     mut play: impl FnMut([Option<Level>; 2]) -> anyhow::Result<Ordering>,
 ) -> anyhow::Result<()> {
-    let levels: Vec<_> = [None].into_iter().chain(Level::all().map(Some)).collect();
+    let lower = Level::all().take_while(|level| level.name() != top.name());
+    let levels: Vec<_> = [None].into_iter().chain(lower.chain([top]).map(Some)).collect();
     for &[weaker, stronger] in levels.array_windows() {
         let mut ends = Vec::new();
         for _ in 0..games / 2 {
@@ -79,9 +81,9 @@ fn simple_move(board: &Board) -> anyhow::Result<Move> {
     Ok(match board {
         _ if turn.throws_left > 0 && kept.len() < board.dice_count() => Move::Keep(kept),
         Board::Yams(game) => {
-            let richest = game.offers().max_by_key(|offer| offer.gain());
-            let category = richest.ok_or(anyhow::anyhow!("no box is open"))?.category;
-            Move::Score(game.sheet().categories()[category].name().to_owned())
+            let richest = game.offers().max_by_key(|offer| offer.placement.gain());
+            let slot = richest.ok_or(anyhow::anyhow!("no box is open"))?.slot();
+            Move::Score(boxes::name_of(slot, game.pad()))
         }
         _ => Move::Stop,
     })
@@ -112,11 +114,20 @@ pub fn run() -> anyhow::Result<()> {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let mut engine = Engine::default();
     println!("| Game | Level | Against | Wins | Draws | Losses |\n|---|---|---|--:|--:|--:|");
-    print_rows("Connect Four", CONNECT4_GAMES, |levels| {
+    print_rows("Connect Four", CONNECT4_GAMES, Strength::Perfect, |levels| {
         connect4(levels, &mut engine, &mut random)
     })?;
-    let yams = RulesRequest::Yams { sheet: Default::default(), joker: None, real_dice: false };
-    print_rows("Yams", YAMS_GAMES, |levels| dice_game(&yams, levels, &engine, &mut random))?;
+    let yams = RulesRequest::Yams {
+        sheet: Default::default(),
+        joker: None,
+        real_dice: false,
+        no_dice: false,
+    };
+    print_rows("Yams", YAMS_GAMES, Skill::Expert, |levels| {
+        dice_game(&yams, levels, &engine, &mut random)
+    })?;
     let cafe = RulesRequest::Quatre21 { throws: None, cafe: Default::default(), real_dice: false };
-    print_rows("421", MATCHES_OF_421, |levels| dice_game(&cafe, levels, &engine, &mut random))
+    print_rows("421", MATCHES_OF_421, Skill::Expert, |levels| {
+        dice_game(&cafe, levels, &engine, &mut random)
+    })
 }

@@ -14,6 +14,7 @@ mod site;
 mod tabletop;
 mod weapons;
 mod web;
+mod yams_play;
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -44,8 +45,16 @@ pub enum Bench {
     /// The simulation of 421, beside a plain loop
     #[command(name = "421")]
     Quatre21,
-    /// Solving Yahtzee, beside yatzy-solver
+    /// Solving Yahtzee, beside yatzy-solver; then the French pad and aims, beside Yahtzee
     Yams,
+    /// What the coach's estimates lose, on pads of Yams that can be solved
+    Estimates,
+    /// The level of Yams that plays to win, against the one that plays for the mean
+    Champion {
+        /// So many seeds are played, from both seats
+        #[arg(default_value_t = 4000)]
+        pairs: u64,
+    },
     /// Every score of the opening book, against BitBully and its own 12-ply book
     Book,
     /// How long a Connect Four player waits for an analysis
@@ -73,6 +82,8 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Weapons => weapons::run(),
         Bench::Quatre21 => tabletop::quatre21(),
         Bench::Yams => tabletop::yams(),
+        Bench::Estimates => yams_play::estimates(),
+        Bench::Champion { pairs } => yams_play::champion(*pairs),
         Bench::Web => web::run(),
         Bench::Site => site::run(),
         Bench::SiteWaits => site::waits(),

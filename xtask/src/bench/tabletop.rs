@@ -3,10 +3,10 @@
 use super::dice::built_program;
 use super::peers::Peers;
 use super::{best_of, duration, rounded, timed};
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use pascaline_dice::Budget;
 use pascaline_tabletop::quatre21::{Duel, Rules, simulate};
-use pascaline_tabletop::yams::{Card, Sheet, Solver};
+use pascaline_tabletop::yams::{Card, Chances, Means, Pad, Prizes, Sheet, Solver};
 use rand::rngs::SmallRng;
 use rand::{RngCore, SeedableRng};
 
@@ -94,5 +94,35 @@ pub fn yams() -> anyhow::Result<()> {
             duration(spread)
         );
     }
+    let arguments = ["yams", "solve", "--rules", "yahtzee", "--aim", "300"];
+    let (_, megabytes) =
+        peers.run(&[&["memory", &program.to_string_lossy()][..], &arguments].concat(), "")?;
+    pads_and_aims(ours)?;
+    println!("\nAiming at 300 takes {} MB.", megabytes[0]);
     Ok(())
+}
+
+/// `yahtzee` is the time that solving it for the mean took.
+fn pads_and_aims(yahtzee: f64) -> anyhow::Result<()> {
+    let budget = || Budget::new(u64::MAX, Budget::DEFAULT_MEMORY);
+    let row = |name: &str, job: &dyn Fn() -> anyhow::Result<f64>| {
+        let (seconds, answer) = best_of(10, || timed(job))?;
+        println!(
+            "| {name} | {answer:.4} | {} | {} |",
+            duration(seconds),
+            rounded(seconds / yahtzee)
+        );
+        anyhow::Ok(())
+    };
+    println!("\n| Question | Answer | Time | Times Yahtzee's |\n|---|--:|--:|--:|");
+    let pad = Pad::from_toml(Pad::ONE_COLUMN)?;
+    let empty = [Card::EMPTY];
+    row("The mean of `pad`", &|| Ok(Means::solve(&pad, &empty, 1, &budget())?.mean(&empty)))?;
+    let pad = Pad::from_toml(Sheet::YAHTZEE)?;
+    let aim = |card, points| {
+        Ok(Chances::solve(&pad, &[card], Prizes::aim(points), 1, &budget())?.chance())
+    };
+    row("Aiming at 300 in Yahtzee", &|| aim(Card::EMPTY, 300))?;
+    let card = pad.sheet().card(&[3, 4, 5, 6, 7, 11, 12], 18, false).context("it is a card")?;
+    row("Aiming at 200 with seven of its boxes open", &|| aim(card, 200))
 }
