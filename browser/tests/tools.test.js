@@ -24,7 +24,16 @@ const FIGURES = {
   yams_advice: /keep 6 6/i,
   yams_solve: "Yams",
 };
-const GAMES = ["play_connect4", "play_yams", "play_421", "puzzles", "connect4", "games"];
+const GAMES = [
+  "play_connect4",
+  "play_yams",
+  "play_421",
+  "puzzles",
+  "connect4",
+  "games",
+  "house_rules",
+  "blank_pad",
+];
 
 /** Scrolling hides a chart's values, and its event only comes with the next frame. */
 const scrollTo = (locator) =>

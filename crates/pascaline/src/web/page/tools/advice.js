@@ -67,7 +67,6 @@ const SHEET = [
     name: "rules",
     label: "page-rules",
     kind: "choice",
-    size: "half",
     isLocal: true,
     choices: RULES,
   },
