@@ -26,7 +26,7 @@ const FRENCH = {
 const SHORT = { "-t": "--target", "-n": "--times" };
 const FAMILIES = ["421", "yams", "connect4", "classics"];
 const SWITCHES =
-  "json csv decimal_comma exact all transposed advice advantage disadvantage resist trace distribution line no_book solution".split(
+  "json csv decimal_comma exact all transposed advice advantage disadvantage resist trace distribution line no_book solution dry".split(
     " ",
   );
 const LISTS = ["for", "set", "ignore", "column"];
@@ -158,7 +158,7 @@ function run() {
   const { isOk, body } = ask(
     route,
     given,
-    flags.max_work ?? (isBatch ? 1000 : undefined),
+    flags.max_work ?? (isBatch ? 1000 : flags.aim ? 50 : undefined),
     flags.max_memory,
   );
   if (!isOk) {

@@ -52,7 +52,7 @@ pub enum Bench {
     /// The level of Yams that plays to win, against the one that plays for the mean
     Champion {
         /// So many seeds are played, from both seats
-        #[arg(default_value_t = 4000)]
+        #[arg(default_value_t = 2000)]
         pairs: u64,
     },
     /// Every score of the opening book, against BitBully and its own 12-ply book

@@ -29,6 +29,8 @@ fn table(rows: usize, columns: usize) -> Run {
     )
 }
 
+const ONE_BOX: &str = "[[box]]\nname='b'\ndice='all'\n";
+
 fn sheet(boxes: usize) -> Run {
     let needs = |index: usize| {
         if index < 6 {
@@ -50,7 +52,7 @@ fn padded((words, text): Run, bytes: usize) -> Run {
     (words, text.clone() + &"\n".repeat(bytes - text.len()))
 }
 
-const LIMITS: [(&str, usize, Sized); 28] = [
+const LIMITS: [(&str, usize, Sized); 31] = [
     ("Bytes of a roll", 100_000, |n| line(format!("{}1", "0".repeat(n - 1)))),
     ("Nesting of a roll", 100, |n| line(format!("{}d6{}", "(".repeat(n), ")".repeat(n)))),
     ("Modifiers on a term", 100, |n| line(format!("d6{}", "min1".repeat(n)))),
@@ -95,6 +97,16 @@ const LIMITS: [(&str, usize, Sized); 28] = [
     }),
     ("Whole numbers, in bits", 63, |n| line(format!("{}", (1_u128 << n) - 1))),
     ("Boxes of a sheet", 18, sheet),
+    ("Columns of a pad", 8, |n| {
+        let columns = String::from_iter((0..n).map(|at| format!("[[column]]\nname='c{at}'\n")));
+        ("yams blank --rules FILE".to_owned(), format!("version=2\n{ONE_BOX}{columns}"))
+    }),
+    ("Boxes above another", 4, |n| {
+        let above = |at| format!("[[box]]\nname='b{at}'\ndice='all'\nabove='b'\n");
+        let boxes = String::from_iter((0..n).map(above));
+        ("yams blank --rules FILE".to_owned(), format!("version=2\n{ONE_BOX}{boxes}"))
+    }),
+    ("An aim", 100_000, |n| line(format!("yams solve --aim {n}"))),
     ("Bytes of a rule file", 64 << 10, |n| padded(sheet(6), n)),
 ];
 

@@ -52,13 +52,16 @@ fn a_rule_file_of_version_1_means_the_same() {
 
 #[test]
 fn saved_games_of_version_2_keep_their_level_their_held_dice_and_their_fairness() {
-    for (game, typed, seen) in [
+    for (name, typed, seen) in [
         ("connect4", "undo\n4\n", &["fair game", "Moves: 46474"][..]),
         ("421", "221\nhint\n", &["Rampo! Anne 421, Louis 221", "Louis takes 2 tokens"]),
         ("yams", "", &["at the child level", "Enter keeps 5 5 again"]),
+        ("yams-columns", "", &["at the champion level", "Grand total"]),
+        ("yams-no-dice", "minus 25\n", &["score sheet alone", "only 0 or 5 to 23"]),
     ] {
-        let file = format!("{}/tests/fixtures/2/{game}.json", env!("CARGO_MANIFEST_DIR"));
+        let file = format!("{}/tests/fixtures/2/{name}.json", env!("CARGO_MANIFEST_DIR"));
+        let game = name.split('-').next().unwrap();
         let out = User::new().types(&[game, "play", "--resume", &file], typed).out;
-        assert!(seen.iter().all(|text| out.contains(text)), "{game}: {out}");
+        assert!(seen.iter().all(|text| out.contains(text)), "{name}: {out}");
     }
 }
