@@ -15,6 +15,8 @@ const LARGEST_WHOLE: Cost = Cost { work: 3.2e9, bytes: 5e8 };
 const LARGEST_ENDGAME: Cost = Cost { work: 1e8, bytes: 5e7 };
 /// So is the chance of winning.
 const LARGEST_RACE: Cost = Cost { work: 2e8, bytes: 1e8 };
+/// A race costs about ten times its least cost. Past this, the others' scores would be found in vain.
+const LEAST_OF_A_RACE: Cost = Cost { work: LARGEST_RACE.work / 10.0, ..LARGEST_RACE };
 /// There is one for each player.
 const ENDGAMES_KEPT: usize = 6;
 
@@ -132,7 +134,7 @@ impl Coach {
 
     fn race(&self, standings: &Standings) -> Option<Chances> {
         let [(cards, total), others @ ..] = &standings[..] else { return None };
-        if others.is_empty() || !Chances::least_cost(&self.pad, cards).is_within(LARGEST_RACE) {
+        if others.is_empty() || !Chances::least_cost(&self.pad, cards).is_within(LEAST_OF_A_RACE) {
             return None;
         }
         let rival = |(cards, other_total): &(Vec<Card>, u32)| {

@@ -57,6 +57,7 @@ sec = true
 fn a_file_means_the_same_in_french_with_or_without_accents() {
     let read = |text: &str| format!("{:?}", Pad::from_toml(text).unwrap());
     assert_eq!(read(FRENCH), read(ENGLISH));
+    assert_eq!(read(&FRENCH.replace('é', "e\u{301}").replace('à', "a\u{300}")), read(ENGLISH));
     assert_eq!(read(&FRENCH.replace('\n', "\r\n")), read(ENGLISH));
 }
 

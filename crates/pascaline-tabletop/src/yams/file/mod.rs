@@ -11,6 +11,7 @@ use super::sheet::{Bound, Category, Joker, Needs, Paid, Repeat, Sheet};
 use crate::Dice;
 use serde::Deserialize;
 use toml::Spanned;
+use unicode_normalization::UnicodeNormalization;
 
 const LONGEST_NAME: usize = 40;
 
@@ -74,7 +75,7 @@ struct ColumnSpec {
 }
 
 fn normalized(name: &str) -> String {
-    name.trim().to_lowercase().replace(' ', "_").replace('’', "'")
+    String::from_iter(name.trim().nfc()).to_lowercase().replace(' ', "_").replace('’', "'")
 }
 
 fn is_word(name: &str) -> bool {

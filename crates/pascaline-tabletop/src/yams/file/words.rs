@@ -6,6 +6,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// A word that is the same in both languages is left out. The first spelling is the one to show.
 const KEYS: [(&str, &[&str]); 14] = [
@@ -43,7 +45,7 @@ pub fn french_word(english: &str) -> &str {
 }
 
 fn english(written: &str, words: &[(&'static str, &[&str])]) -> Option<&'static str> {
-    let plain = |word: &str| word.replace(['é', 'è'], "e").replace('à', "a");
+    let plain = |word: &str| String::from_iter(word.nfd().filter(|&it| !is_combining_mark(it)));
     let written = plain(written);
     let word = words.iter().find(|word| word.1.iter().any(|french| plain(french) == written));
     word.map(|word| word.0)
