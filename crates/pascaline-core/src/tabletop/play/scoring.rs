@@ -1,6 +1,6 @@
 //! The words that end a turn of Yams: a box, and its points if the game has no dice.
 
-use super::commands::Misread;
+use super::misread::Misread;
 use crate::input::{Language, plain_words};
 use crate::tabletop::boxes::{self, BoxError};
 use crate::tabletop::moves::Move;
