@@ -74,6 +74,26 @@ fn both_simulations_follow_the_law_on_any_number_of_threads() {
     assert!((throws as f64 / 20_000.0 - 268.0 / 35.0).abs() < 0.2);
 }
 
+#[test]
+fn the_classroom_functions_agree_with_sorting_and_with_each_other() {
+    for throw in 0..216_u8 {
+        let faces = [throw % 6 + 1, throw / 6 % 6 + 1, throw / 36 + 1];
+        for count in 0..=3 {
+            let mut sorted = [0; 3];
+            sorted[..count].copy_from_slice(&faces[..count]);
+            sorted.sort_by(|a, b| b.cmp(a));
+            let mut next = faces.into_iter();
+            assert_eq!(classroom::tirage(count, &mut || next.next().unwrap()), Ok(sorted.into()));
+        }
+        let die = || {
+            let mut random = ChaCha8Rng::seed_from_u64(throw.into());
+            move || fair_die(&mut || random.next_u64())
+        };
+        let watched = classroom::tester_421_en(u64::MAX, &mut die(), |_, _| {});
+        assert_eq!(Some(classroom::tester_421(&mut die())), watched);
+    }
+}
+
 /// The first leader, the loser, and the number of rampos.
 fn play(rules: Rules, players: u8, duel: &Duel, random: &mut ChaCha8Rng) -> (usize, usize, usize) {
     let mut game = Match::new(rules, players, &mut || random.next_u64());
