@@ -7,7 +7,7 @@ quatre21-chance =
     } is {$chance}.
 quatre21-within = At most
 quatre21-exactly = Exactly
-quatre21-law = “Exactly” is for a player with no limit, who sets each wanted die aside. That takes {$mean} throws on average, with a variance of {$variance}.
+quatre21-law = “Exactly” is for a player with no limit, who sets each wanted die aside. That takes {COUNT($mean, "throw", "throws")} on average, with a variance of {$variance}.
 quatre21-meaning-goal = The chance is that of {$goal}, with the best keeps afterwards.
 quatre21-meaning-leader = The chance is that of winning the match, leading with {$tokens} of the {$pot} tokens against a perfect opponent.
 quatre21-meaning-follower = The chance is that of winning the match, following with {$tokens} of the {$pot} tokens against a perfect opponent.
@@ -71,7 +71,7 @@ quatre21-lost-games = lost
 quatre21-simulated = Simulated
 quatre21-exact = Exact law
 quatre21-share = Share of games
-quatre21-chart = Throws to make 421, in {$games} games
+quatre21-chart = Throws to make 421, in {COUNT($games, "game", "games")}
 quatre21-simulation-note = {$dice} dice were thrown; {FIELD("seed")} {$seed} throws them again. Figures are rounded.
 quatre21-odds-chart = The chance of {$goal} within so many throws
 quatre21-idle-options = `{FIELD("pot")}`, `{FIELD("value_421")}` and `{FIELD("charge_throws")}` only bear on a match: `play`, or `advise {FIELD("tokens")}`

@@ -41,8 +41,8 @@ weapons-same-chances = They have the same chance to reach any amount.
 weapons-dominates = {$name} is better at every threshold: whatever amount is needed, it is at least as likely to reach it.
 weapons-crosses = Neither is better at every threshold. The likelier to reach an amount: {$leads}.
 weapons-lead = {$name} for {$amounts}
-weapons-kills-in = {$name} kills in {$rounds} rounds on average.
-weapons-kills-sooner = Yet {$name} kills soonest: in {$rounds} rounds on average.
+weapons-kills-in = {$name} kills in {COUNT($rounds, "round", "rounds")} on average.
+weapons-kills-sooner = Yet {$name} kills soonest: in {COUNT($rounds, "round", "rounds")} on average.
 weapons-by-round = Chance to have taken {$points} hit points, by round
 weapons-round = Round
 weapons-by-class = Damage by armour class
@@ -61,10 +61,7 @@ weapons-assumed = Assumed
 weapons-target = Target
 weapons-rules-of = {$whose}: {$rules}.
 weapons-rounded = Percentages, spreads (standard deviations) and figures with ≈ are rounded.
-weapons-rule-attacks = {$count ->
-        [single] 1 attack
-       *[other] {$count} attacks
-    } a round
+weapons-rule-attacks = {COUNT($count, "attack", "attacks")} a round
 weapons-rule-chance = each hits with chance {$chance}, and none is critical
 weapons-rule-roll = {$die} with a bonus of {$bonus} must reach the armour class
 weapons-rule-natural-one = a natural 1 misses
@@ -79,10 +76,7 @@ weapons-rule-always-for-want = with no armour class given, every attack hits and
 weapons-rule-miss = a miss deals {$roll}
 weapons-rule-once = the first hit of a round adds {$roll}
 weapons-rule-class = armour class {$class}
-weapons-rule-points = {$is_one ->
-        [1] 1 hit point
-       *[other] {$points} hit points
-    }
+weapons-rule-points = {COUNT($points, "hit point", "hit points")}
 weapons-rule-armor = armour takes {$roll} from each attack
 weapons-rule-floor = damage stops at 0
 weapons-rule-resist = resistance then halves it, rounding down
@@ -106,13 +100,8 @@ weapons-too-many = there are more weapons than the limit of {$limit}, counting e
 weapons-too-unlikely = this weapon only hurts after an explosion too unlikely to be worked out
 weapons-unit-too-large = the unit has more hit points in all than the limit of {$most}
 weapons-stopped-at = the ranking stopped at line {$line}, {$name}, and no weapon is named best without it
-weapons-mean-damage = {$mean} {$is_one ->
-       *[other] damage
-    }
-weapons-mean-slain = {$mean} {$is_one ->
-        [1] model
-       *[other] models
-    } slain
+weapons-mean-damage = {$mean} damage
+weapons-mean-slain = {COUNT($mean, "model", "models")} slain
 weapons-verdict-only-slays = Only {$name} can slay a model in one round, with a mean of {$mean}
 weapons-verdict-always = {$names} {$count ->
         [1] is

@@ -17,7 +17,7 @@ anydice-want-value = un nombre, une variable, des dés, une suite ou un appel
 anydice-want-variable = un nom en majuscules
 anydice-want-string = un texte entre guillemets
 anydice-want-type = l’un des types `n`, `s`, `d` et `?`
-anydice-lone-expression = rien n’est fait de cette valeur
+anydice-lone-expression = cette valeur n’est pas utilisée
 anydice-legacy = la notation `legacy` de 2009 n’est pas prise en charge
 anydice-legacy-hint = écrivez le jet dans le langage actuel, comme `output [highest 3 of 4d6]`
 anydice-inside-function = `{$text}` ne peut pas se trouver dans une fonction
@@ -57,7 +57,7 @@ anydice-dropped-runs = pour certains jets, `{$text}` n’atteint aucun `result` 
 anydice-no-result = `{$text}` n’a atteint aucun `result`, et a donné le dé vide
 anydice-no-result-hint = terminez-la par `result: 0`, ou par `result: d{"{}"}` si c’est voulu
 anydice-rounded = les fractions de `{$text}` doublaient sans cesse de longueur et ont été arrondies à près de 300 chiffres ; ce qui en découle n’est pas exact
-anydice-error-bound = Certaines probabilités, devenues trop longues, ont été arrondies : aucune n’est fausse de plus de {$bound}.
+anydice-error-bound = Certaines probabilités, devenues trop longues, ont été arrondies : l’erreur sur chacune ne dépasse pas {$bound}.
 anydice-carried = AnyDice peut donner un autre résultat : il reporte la nouvelle valeur de `{$text}` d’un jet au suivant, alors qu’ici chaque jet repart des valeurs initiales
 anydice-at-most = AnyDice donne un autre résultat pour `{$text}` : entre des dés et une suite, il prend `<=` pour `>`
 anydice-empty-rolled = `{$text}` lance le dé vide, et donne donc le dé vide ; AnyDice peut, lui, perdre de la probabilité

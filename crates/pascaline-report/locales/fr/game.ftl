@@ -47,4 +47,4 @@ game-unknown-save = aucune partie enregistrée ne s’appelle `{$name}`
 game-deleted = {$name} est supprimée.
 game-exported = La partie est copiée dans {$file}. Déposez ce fichier sur la page pour l’y poursuivre.
 game-save-damaged-at = {$file} est endommagé à la ligne {$line}, ou n’est pas une partie enregistrée
-game-wins = {$wins} pour {$name}
+game-wins = {$wins} pour {NAMED($name, "le")}

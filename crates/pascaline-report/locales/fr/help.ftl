@@ -22,9 +22,9 @@ help-any-lang = Langue ; par défaut, celle du système
 help-any-json = Écrire un document JSON, pour les programmes
 help-any-seed = Rendre le hasard reproductible
 help-any-rolls = Par exemple 3d6+2, 4d6kh3 ou "Espadon : 2d6"
-help-any-exact = Tout afficher, avec les fractions entières
+help-any-exact = Tout afficher, avec les fractions écrites en entier
 help-any-explode-depth = Limiter un dé à N lancers de plus ; par défaut, pas de limite
-help-any-dialect = Lire les jets comme une autre table : roll20, foundry ou avrae
+help-any-dialect = Lire les jets comme un autre logiciel : roll20, foundry ou avrae
 help-any-csv = Écrire du CSV international, avec des points décimaux
 help-any-plot = Tracer aussi un graphique, dans un fichier .svg ou .png
 help-any-max-work = Limite de calcul, en milliards d’étapes (à peu près des secondes)
@@ -38,7 +38,7 @@ help-run-examples =
     Exemples :
       pascaline exécuter programme.dice --vue au-moins
       echo "output [highest 3 of 4d6]" | pascaline exécuter -
-help-dice = Les chances exactes de jets de dés
+help-dice = Les probabilités exactes de jets de dés
 help-any-target = Donner les chances d’obtenir exactement, au moins et au plus N
 help-any-view = Ce que montre le tableau : normale, au-moins, au-plus ou résumé
 help-any-all = Lister tous les résultats, sans les regrouper
@@ -83,22 +83,22 @@ help-value-column = COLONNE
 help-value-rule = RÈGLE
 help-weapons = Quelle arme est la meilleure, et de combien
 help-weapons-weapons = Par exemple "Épée : 2D6" ou "Hache : 1D12+1 ; toucher=3"
-help-weapons-file = Une table d’armes : CSV, TSV, Markdown, HTML, JSON, YAML, TOML, xlsx, ods, des objets de Foundry ou l’object.txt d’Angband
+help-weapons-file = Un tableau d’armes : CSV, TSV, Markdown, HTML, JSON, YAML, TOML, xlsx, ods, des objets de Foundry ou l’object.txt d’Angband
 help-weapons-name-column = La colonne des noms, par son titre ou son numéro
 help-weapons-damage-column = La colonne des dégâts, par son titre ou son numéro
 help-weapons-column = Donner un rôle à une colonne : nom, dégâts, nombre, faces, bonus, min, max ou un réglage. `critique=` ne le donne à aucune
-help-weapons-header-line = La ligne des titres de la table
+help-weapons-header-line = La ligne des titres du tableau
 help-weapons-sheet = Ne lire que cette feuille d’un classeur, par son nom ou son numéro
 help-weapons-file-format = Le format du fichier : csv, liste, markdown, html, json, yaml, toml ou angband
 help-weapons-separator = Le signe qui sépare les cellules d’un fichier CSV, ou tab
-help-weapons-models = La cible est N figurines de --pv chacune, et les dégâts en trop sur une figurine sont perdus
+help-weapons-models = La cible compte N figurines de --pv chacune, et les dégâts en trop sur une figurine sont perdus
 help-weapons-ac = La classe d’armure de la cible, ou un intervalle comme 10..25
 help-weapons-rounds = Donner la probabilité d’avoir tué à chaque tour, jusqu’à N
 help-weapons-examples =
     Les options de --toucher à --une-fois se règlent aussi arme par arme :
       pascaline armes "2d6+4 ; toucher=6" "2d6+14 ; toucher=1" --ca 10..25
       pascaline armes "Arc : 1d8 ; avantage" "Hache : 1d12" --ca 15 --pv 20
-help-duel = La chance de chaque combattant de gagner un duel
+help-duel = Les chances de victoire de chaque combattant dans un duel
 help-duel-first = Frappe en premier ; par exemple "Chevalier : 1d8+3 ; toucher=5 ; pv=20 ; ca=15"
 help-duel-second = L’autre combattant
 help-duel-ac = La classe d’armure d’un combattant qui n’en a pas
@@ -143,7 +143,7 @@ help-any-charge-throws = Le nombre de lancers permis pendant la charge
 help-any-rules = yams (par défaut), yahtzee, yatzy, grille, grille4, ou un fichier de règles
 help-any-joker = Pour un nouveau yams : forcé, libre, prime-seule ou aucun
 help-421 = Le 421, jeu de dés des cafés
-help-421-odds = La chance exacte de faire une main, ou d’en battre une
+help-421-odds = La probabilité exacte de faire une main, ou d’en battre une
 help-421-odds-throws = Le nombre de lancers permis
 help-421-odds-target = La main à faire ; 421 par défaut
 help-421-simulate = Tenter le 421 de nombreuses fois, face à la loi exacte
@@ -153,20 +153,20 @@ help-421-simulate-trace = Montrer une seule partie, lancer par lancer
 help-421-advise = Tous les choix pour les dés sur la table, du meilleur au pire
 help-421-advise-target = La main à faire ; 421 par défaut
 help-421-advise-tokens = Chercher à gagner une partie à deux, avec ce nombre de jetons à la décharge ; avec --battre, en jouant en second
-help-421-play = Jouer au 421 des cafés, de 2 à 6 ; ou seul, avec --joueurs 1
+help-421-play = Jouer au 421 des cafés, de 2 à 6 joueurs ; ou seul, avec --joueurs 1
 help-421-play-throws = Jouer seul, avec ce nombre de lancers pour faire 421 ; 3 par défaut
 help-yams = Yams, Yahtzee et Yatzy, avec un conseiller parfait
-help-yams-odds = La chance exacte de chaque combinaison
+help-yams-odds = La probabilité exacte de chaque combinaison
 help-yams-odds-dice = Partir de dés déjà gardés, ou d’une main entière
 help-yams-solve = Le meilleur score moyen, et la répartition du score final
 help-yams-solve-distribution = Donner la répartition du score final
-help-yams-solve-target = Donner la chance de marquer au moins N en visant la moyenne
+help-yams-solve-target = Donner la probabilité de marquer au moins N en visant la moyenne
 help-yams-advise = Tous les dés à garder et toutes les cases, du meilleur choix au pire
 help-yams-advise-open = Les cases libres, comme six,full,chance ou six/descente ; toutes par défaut
 help-yams-advise-filled = Ou bien les cases remplies, avec leurs points s’ils comptent, comme full,plus=24
 help-yams-advise-upper = Le total actuel des cases du haut ; par colonne, comme descente=12,libre=40
 help-yams-advise-five-box = Ce que contient la case Yams, si elle est remplie
-help-yams-play = Jouer, de 1 à 6 personnes ou ordinateurs
+help-yams-play = Jouer une partie de 1 à 6 joueurs, personnes ou ordinateurs
 help-yams-rules = Écrire un fichier de règles, point de départ de règles maison
 help-yams-rules-sheet = yams, yahtzee, yatzy, grille ou grille4
 help-value-address = ADRESSE
@@ -232,12 +232,12 @@ help-value-game = PARTIE
 help-value-name = NOM
 help-dice-file = Un fichier de jets, qui peuvent tenir sur plusieurs lignes ; - est l’entrée standard
 help-roll-file = Un fichier de jets ; - est l’entrée standard
-help-dice-advice = Donner aussi le meilleur jeu, pour un jet avec `meilleur` ou `pire`
+help-dice-advice = Donner aussi la meilleure stratégie, pour un jet avec `meilleur` ou `pire`
 help-any-list = Des jets en un seul texte, comme dans un fichier
 help-yams-blank-rules = yams, yahtzee, yatzy, grille, grille4, ou un fichier de règles
 help-yams-blank = Écrire une grille vierge, à imprimer et à remplir à la main
-help-yams-solve-aim = Donner la meilleure chance d’atteindre N, en ne visant que cela
-help-yams-advise-aim = Viser la meilleure chance que les points à venir atteignent N
+help-yams-solve-aim = Donner la meilleure probabilité d’atteindre N, en ne visant que cela
+help-yams-advise-aim = Jouer pour que les points à venir aient le plus de chances d’atteindre N
 help-yams-advise-dry = Le dernier lancer portait sur les cinq dés, comme l’exige une colonne « sec »
 help-yams-play-no-dice = Tenir seulement le score d’une vraie table : taper une case et ses points
 help-yams-play-level = Le niveau de l’ordinateur : enfant, débutant, moyen, expert (par défaut), ou champion, qui joue pour gagner

@@ -1,5 +1,5 @@
-import-the-table = la table
-import-at = la table de la ligne {$line}
+import-the-table = le tableau
+import-at = le tableau de la ligne {$line}
 import-too-large = il dépasse la limite de {$limit} Mo
 import-unpacks = décompressé, il dépasse la limite de {$limit} Mo
 import-too-many = il dépasse la limite de {$rows} lignes ou {$cells} cellules
@@ -8,7 +8,7 @@ import-old-excel = c’est un fichier Excel ancien ou chiffré ; enregistrez-le 
 import-not-text = ce n’est ni du texte ni un classeur
 import-bad-workbook = ce n’est pas un classeur xlsx ou ods valide
 import-unknown-format = son format est inconnu
-import-formats-hint = une table peut être en CSV, TSV, Markdown, HTML, JSON, YAML, TOML, xlsx ou ods, être l’object.txt d’Angband, ou avoir un `Nom : dégâts` par ligne ; `{FIELD("file_format")}` indique son format
+import-formats-hint = un tableau peut être en CSV, TSV, Markdown, HTML, JSON, YAML, TOML, xlsx ou ods, être l’object.txt d’Angband, ou avoir un `Nom : dégâts` par ligne ; `{FIELD("file_format")}` indique son format
 import-syntax = son {$format} est incorrect à la ligne {$line}, colonne {$column}
 import-empty = {$file} est vide : il n’y a aucune ligne à comparer
 import-no-such-sheet = il n’a pas de feuille `{$name}`
@@ -30,7 +30,7 @@ import-not-the-mean = le nombre placé devant la parenthèse n’est pas la moye
 import-not-the-mean-hint = écrivez le jet seul ou, pour le multiplier, mettez `*` devant la parenthèse
 import-several-amounts = plusieurs valeurs se suivent, et rien ne dit si elles s’ajoutent
 import-several-amounts-hint = reliez-les par `+`, ou par `ou` si ce sont des variantes
-import-bonus-alone = c’est un bonus, et la table ne dit pas à quoi il s’ajoute
+import-bonus-alone = c’est un bonus, et le tableau ne dit pas à quoi il s’ajoute
 import-factor = ce facteur peut multiplier les dégâts, ou seulement un coup critique
 import-factor-hint = écrivez `1d8*3` dans le premier cas, `1d8/x3` dans le second
 import-unset-name = `{$text}` n’a pas de valeur
@@ -43,7 +43,7 @@ import-formula = une formule n’a pas de valeur enregistrée
 import-formula-hint = ouvrez le fichier dans un tableur et enregistrez-le de nouveau
 import-struck = le texte est barré
 import-long-cell = une cellule est trop longue pour des dégâts
-import-runs-on = un guillemet s’ouvre ici et avale les lignes suivantes
+import-runs-on = un guillemet s’ouvre ici et englobe les lignes suivantes
 import-runs-on-hint = fermez-le, ou retirez-le
 import-not-a-weapon = d’après le fichier, ce n’est pas une arme
 import-total = c’est un total d’autres lignes
@@ -73,8 +73,8 @@ import-too-wide = les colonnes au-delà de la limite de {$limit} ont été laiss
 import-stray-rows = {$count ->
         [1] la ligne {$numbers} a des dés entre des barres, mais n’est
        *[other] les lignes {$numbers} ont des dés entre des barres, mais ne sont
-    } dans aucune table qu’affiche Markdown
-import-passed-over = {$reason} : elle a été laissée de côté
+    } dans aucun tableau qu’affiche Markdown
+import-passed-over = {$reason} : il a été laissé de côté
 import-guessed = aucun titre ne désigne les dégâts : ils ont été pris dans la colonne `{$title}`
 import-unused = {$count ->
         [1] la colonne {$names} peut influer sur les dégâts, et n’a pas été utilisée
@@ -99,11 +99,11 @@ import-column-number = nº {$number}
 import-unfinished = le jet est incomplet
 import-critical = {$name} : `({$text})` est pris pour le facteur d’un coup critique, et non pour un nombre d’attaques
 import-others = Faute de dégâts, rien n’a été lu dans {$tables}.
-import-preview = La table de la ligne {$line} a {$count ->
+import-preview = Le tableau de la ligne {$line} a {$count ->
         [1] une ligne
        *[other] {$count} lignes
     }.
-import-choose-column = choisissez parmi {$names}, avec les menus au-dessus des colonnes de la table
+import-choose-column = choisissez parmi {$names}, avec les menus au-dessus des colonnes du tableau
 import-choose-sheet = ses feuilles sont {$names}
 import-pair-hint-on-page = si les dés occupent deux colonnes, choisissez « Nombre de dés » et « Faces » dans leurs menus
 import-half-a-pair-on-page = choisissez une seule façon de donner les dégâts : « Dégâts » ; ou « Faces », avec un éventuel « Nombre de dés » ; ou « Minimum » avec « Maximum »

@@ -35,7 +35,7 @@ page-reference = Aide-mémoire
 page-reference-use = Choisissez un modèle pour l’ajouter à l’éditeur.
 page-copy-link = Copier le lien
 page-link-copied = Le lien est copié. Il contient toute la question.
-page-copy-by-hand = Le navigateur refuse de copier. L’adresse de sa barre est le lien.
+page-copy-by-hand = Le navigateur refuse de copier. Le lien se trouve dans sa barre d’adresse.
 page-export-csv = Enregistrer en CSV
 page-export-svg = Enregistrer le graphique en SVG
 page-print = Imprimer
@@ -50,14 +50,14 @@ page-stopped = Le calcul a été arrêté.
 page-try-again = Réessayer
 page-try-harder = Essayer avec des limites plus hautes
 
-page-failed = La page a échoué sur cette question, et la faute lui revient.
+page-failed = La page n’a pas su traiter cette question : c’est un défaut de Pascaline.
 page-no-server = Le serveur ne répond pas. `pascaline servir` tourne-t-il encore ?
 page-no-words = L’autre langue n’a pas pu être chargée. Vérifiez la connexion.
 page-no-engine = Le moteur n’a pas pu être téléchargé. Vérifiez la connexion, ou rechargez la page.
 page-old-browser = Ce navigateur ne peut pas faire tourner le moteur. Il lui faut WebAssembly et ses instructions vectorielles, comme dans Chrome 114, Firefox 121 ou Safari 16.4.
 page-worker-died = Le calcul s’est interrompu sans réponse. Cet appareil a peut-être manqué de mémoire.
 page-no-storage = Le stockage du navigateur est plein ou refusé : ce que vous tapez ne sera pas retenu. L’adresse contient toujours cette question.
-page-not-offline = Pascaline n’a pas pu être enregistrée pour servir hors ligne. Le stockage du navigateur est peut-être plein ou refusé.
+page-not-offline = Pascaline n’a pas pu être enregistrée pour fonctionner hors ligne. Le stockage du navigateur est peut-être plein ou refusé.
 page-offline-ready = Pascaline fonctionne maintenant aussi hors ligne.
 page-new-version = Une nouvelle version est prête. Ce que vous avez tapé est conservé.
 page-update = Mettre à jour
@@ -68,8 +68,8 @@ page-one-file = Déposez un seul fichier à la fois. Aucun de ceux-ci n’a ét�
 page-empty-file = Ce fichier est vide.
 page-unreadable-file = Le navigateur n’a pas pu lire ce fichier.
 page-file-too-large = Ce fichier est trop gros : la limite est de %limit% Mo.
-page-table-not-linked = Cette table dépasse 1 Mo : le lien ne la contient donc pas.
-page-drop-again = Cette table était trop grosse pour tenir dans le lien. Déposez de nouveau son fichier, ou retirez-la.
+page-table-not-linked = Ce tableau dépasse 1 Mo : le lien ne le contient donc pas.
+page-drop-again = Ce tableau était trop gros pour tenir dans le lien. Déposez de nouveau son fichier, ou retirez-le.
 
 page-try = Essayez un jet
 page-count = Dés
@@ -98,8 +98,8 @@ page-no-limit = sans limite
 page-trace = Montrer une partie, lancer par lancer
 page-positions = Positions, une par ligne
 page-weapons = Armes, une par ligne
-page-table = Table
-page-drop-table = Déposez une table ici, ou choisissez son fichier
+page-table = Tableau
+page-drop-table = Déposez un tableau ici, ou choisissez son fichier
 page-remove = Retirer
 page-first = Premier à frapper
 page-second = L’autre combattant
@@ -122,14 +122,14 @@ page-set = Valeurs des noms
 page-ignore = Mots à ignorer
 page-advantage = Avantage
 page-disadvantage = Désavantage
-page-resist = La cible résiste : demi-dégâts
+page-resist = La cible résiste : dégâts divisés par deux
 page-sheet = Feuille
 page-header-line = Ligne des titres
 page-separator = Séparateur
 page-file-format = Format du fichier
 page-automatic = Automatique
 page-format-list = Liste
-page-as-read = La table telle qu’elle a été lue
+page-as-read = Le tableau tel qu’il a été lu
 page-role-of = Rôle de la colonne %column%
 page-role-none = Non utilisée
 page-role-name = Nom
@@ -154,9 +154,9 @@ page-pot = Jetons du pot
 page-value-421 = Valeur du 421
 page-charge-throws = Lancers de la charge
 page-nenette = La nénette, 221
-page-nenette-penalty = La plus basse ; perdre avec coûte 2 jetons de plus
+page-nenette-penalty = La plus basse ; perdre avec elle coûte 2 jetons de plus
 page-nenette-none = La plus basse, sans pénalité
-page-nenette-flat = La plus basse ; perdre avec coûte 2 jetons en tout
+page-nenette-flat = La plus basse ; perdre avec elle coûte 2 jetons en tout
 page-nenette-strong = Juste sous les suites
 page-rules = Règles
 page-house-rules = Règles maison
@@ -179,7 +179,7 @@ page-need-numbers = Donnez le nombre de dés et de faces, en nombres entiers à 
 page-need-two-boxes = Chaque case attend un nombre : pour `2d6`, tapez 2 sous « Dés » et 6 sous « Faces ».
 page-need-roll = Tapez un jet, comme `3d6+2`.
 page-need-program = Tapez un programme, comme `output 3d6`.
-page-need-weapon = Tapez une arme, comme `Épée: 2d6`, ou déposez une table.
+page-need-weapon = Tapez une arme, comme `Épée: 2d6`, ou déposez un tableau.
 page-need-fighter = Tapez les deux combattants, comme `Chevalier: 1d8+3; pv=20`.
 page-need-needs = Tapez un nombre par joueur, comme `2 3`.
 page-need-position = Tapez les colonnes jouées, comme `4453`.
@@ -193,7 +193,7 @@ page-example-exploding = Dés explosifs
 page-example-pool = Compter les succès
 page-example-death-saves = Jets contre la mort
 page-example-class = Un test médical
-page-best-play = Montrer le meilleur jeu
+page-best-play = Montrer la meilleure stratégie
 page-example-opposed = Jets opposés
 page-example-two-weapons = Épée ou hache
 page-example-kill = Tours pour tuer
@@ -215,9 +215,9 @@ page-example-250 = 250 points ou plus
 
 page-about-home =
     Des réponses exactes pour les jeux
-    Les vraies chances de n’importe quel jet de dés, la meilleure arme, et le meilleur coup au 421, au Yams et au Puissance 4.
+    Les probabilités exactes de n’importe quel jet de dés, la meilleure arme, et le meilleur coup au 421, au Yams et au Puissance 4.
 page-about-dice =
-    Les chances d’une somme de dés
+    La loi d’une somme de dés
     Choisissez vos dés, et voyez la probabilité de chaque total.
     Un dé donne chaque face d’une seule façon. Avec un dé de plus, un total s’atteint depuis tout total inférieur d’une face : on additionne leurs nombres de façons. Cette étape est une convolution.
     Avec deux dés à six faces, 7 vient de 1, 2, 3, 4, 5 ou 6 : six façons sur 36. En répétant l’étape pour chaque dé, on obtient toute la loi, en nombres entiers et sans simulation.
@@ -242,8 +242,8 @@ page-about-anydice =
     Là où AnyDice a un défaut connu, vous obtenez la réponse voulue et un avertissement.
 page-about-weapons =
     Quelle arme est la meilleure
-    Tapez des armes ou déposez-en une table. Donnez une classe d’armure ou des points de vie pour la réponse complète.
-    Les réglages propres à une arme suivent un point-virgule, et remplacent ceux du formulaire. Une table peut être en CSV, Markdown, HTML, JSON, YAML, TOML, xlsx ou ods.
+    Tapez des armes ou déposez un tableau. Donnez une classe d’armure ou des points de vie pour la réponse complète.
+    Les réglages propres à une arme suivent un point-virgule, et remplacent ceux du formulaire. Un tableau peut être en CSV, Markdown, HTML, JSON, YAML, TOML, xlsx ou ods.
 page-about-duel =
     Qui gagne le duel
     Deux combattants frappent à tour de rôle, jusqu’à ce que l’un tombe.

@@ -8,37 +8,37 @@ tabletop-stop = s’arrêter
 tabletop-score = marquer {$category}
 tabletop-hint-chance = Meilleurs choix (probabilité de gagner) :
 tabletop-hint-points = Meilleurs choix (points à venir, en moyenne) :
-tabletop-hint-tokens = Meilleurs choix probables (jetons rendus ce tour-ci, estimés) :
+tabletop-hint-tokens = Meilleurs choix probables (estimation des jetons rendus à ce tour) :
 tabletop-all-equal = Tous les choix se valent.
 tabletop-best = Le mieux : {$choices}.
 tabletop-choice = Choix
 tabletop-cost = Perte
 tabletop-floating = Calculé en virgule flottante, sans simulation, puis arrondi.
 tabletop-best-keeps = Chaque probabilité suppose que l’on garde les meilleurs dés pour ce seul but.
-tabletop-player-count = une partie se joue de 1 à {$most} joueurs, ordinateurs compris
+tabletop-player-count = une partie réunit de 1 à {$most} joueurs, ordinateurs compris
 tabletop-rules-are-saved = une partie enregistrée a ses propres règles : `--reprendre` n’en accepte pas
-tabletop-computer-plays = {$name} joue. Entrée abrège l’attente.
-tabletop-throws = {$name} lance {$dice}.
-tabletop-keeps-and-throws = {$name} garde {$kept}, obtient {$dice}.
+tabletop-computer-plays = {NAMED($name, "Le")} joue. Entrée abrège l’attente.
+tabletop-throws = {NAMED($name, "Le")} lance {$dice}.
+tabletop-keeps-and-throws = {NAMED($name, "Le")} garde {$kept}, obtient {$dice}.
 tabletop-throws-left =
     {$throws ->
-        [0] plus de lancer
+        [0] aucun lancer restant
         [1] encore 1 lancer
        *[other] encore {$throws} lancers
     }
 tabletop-mistakes =
     {$count ->
-        [0] Aucune erreur relevée chez {$name}.
-        [1] Une erreur relevée chez {$name} :
-       *[other] {$count} erreurs relevées chez {$name}. Les plus coûteuses :
+        [0] Aucune erreur relevée chez {NAMED($name, "le")}.
+        [1] Une erreur relevée chez {NAMED($name, "le")} :
+       *[other] {$count} erreurs relevées chez {NAMED($name, "le")}. Les plus coûteuses :
     }
 tabletop-mistake =
     · Avec {$dice} et {$throws ->
-        [0] plus de lancer
+        [0] aucun lancer restant
         [1] encore 1 lancer
        *[other] encore {$throws} lancers
     }, « {$chosen} » a coûté {$cost}. Mieux : {$better}.
-tabletop-no-throw-left = Il ne reste plus de lancer.
+tabletop-no-throw-left = Il ne reste aucun lancer.
 tabletop-not-on-table = Impossible de garder {$kept} parmi {$dice}.
 tabletop-ask-throw = {$name} : Entrée pour lancer.
 tabletop-ask-keep = {$name} : tapez les dés à garder (0 pour aucun), ou {$end}.
@@ -56,7 +56,7 @@ tabletop-keys-real = ↑ ↓ ou clic : une case  Tab conseil  « annuler »  « 
 tabletop-button-throw = Lancer
 tabletop-button-stop = S’arrêter
 tabletop-button-hint = Conseil
-tabletop-more = Page suiv. : la suite
+tabletop-more = Page suivante : la suite
 tabletop-too-small = La fenêtre est trop petite : il faut au moins {$width} sur {$height}, ou l’option --simple. Échap quitte.
 tabletop-throw-first = Les dés ne sont pas encore lancés.
 tabletop-keys-421 = ← → Espace ou clic : garder  ↓ stop  Tab conseil  « aide »  Échap quitter
@@ -64,13 +64,13 @@ tabletop-keys-over = ↑ ↓ défiler  « annuler »  « nouvelle »  Échap qui
 tabletop-keys-throw = Entrée ou clic : lancer  « annuler »  « aide »  Échap quitter
 tabletop-last-throw = (le lancer précédent)
 tabletop-cost-chance = {$amount} de chances de gagner
-tabletop-cost-points = {$amount} points en moyenne
+tabletop-cost-points = {COUNT($amount, "point", "points")} en moyenne
 tabletop-ask-keep-again = {$name} : Entrée garde encore {$held}. Sinon, tapez les dés à garder (0 pour aucun), ou {$end}.
-tabletop-cost-tokens = environ {$amount} jetons, selon une estimation
+tabletop-cost-tokens = environ {COUNT($amount, "jeton", "jetons")}, selon une estimation
 tabletop-comment-cost = « {$chosen} » a coûté {$cost}. Mieux : {$better}.
 tabletop-comment-best = « {$chosen} » était le meilleur choix.
 tabletop-comment-probably-best = « {$chosen} » était sans doute le meilleur choix.
-tabletop-no-choice = {$name} n’a eu aucun choix à faire.
+tabletop-no-choice = {NAMED($name, "Le")} n’a eu aucun choix à faire.
 tabletop-idle-level = `{FIELD("level")}` sert à jouer contre l’ordinateur
 tabletop-level-child = L’ordinateur joue au niveau enfant : il fait souvent un mauvais choix.
 tabletop-level-beginner = L’ordinateur joue au niveau débutant : il n’évite que les pires choix.

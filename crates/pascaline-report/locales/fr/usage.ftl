@@ -30,6 +30,6 @@ usage-want-column = écrivez un rôle et une colonne, comme `attaques=Coups` ; u
 usage-want-separator = donnez un seul signe, comme `;`, ou `tab`
 usage-overridden = `{$flag}` a plusieurs valeurs, et seule la dernière compte : {$value}
 usage-two-targets = `{$flag}` a plusieurs valeurs, mais n’en prend qu’une
-usage-two-targets-hint = `--vue au-moins` donne la chance d’atteindre chaque cible
+usage-two-targets-hint = `--vue au-moins` donne la probabilité d’atteindre chaque cible
 usage-want-url = donnez une adresse comme `https://des.example.org`
 usage-want-subtotals = nommez chaque colonne une fois avec sa somme, comme `descente=12,libre=40`

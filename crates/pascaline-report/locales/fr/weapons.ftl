@@ -1,7 +1,7 @@
 weapons-ask-intro = Tapez chaque arme, comme `Épée : 2D6`. Une ligne vide lance la comparaison.
 weapons-ask = Arme {$number} :
 weapons-none = il n’y a aucune arme à comparer
-weapons-none-hint = nommez-en, comme dans `pascaline armes "Épée : 2D6" "Hache : 1D12+1"`, ou donnez une table avec `--fichier`
+weapons-none-hint = nommez-en, comme dans `pascaline armes "Épée : 2D6" "Hache : 1D12+1"`, ou donnez un tableau avec `--fichier`
 weapons-no-damage = les dégâts ne sont pas indiqués
 weapons-not-damage = `{$text}` n’est pas une valeur de dégâts
 weapons-unknown-setting = `{$text}` n’est pas un réglage
@@ -41,9 +41,9 @@ weapons-same-chances = Leurs chances d’atteindre n’importe quel total sont l
 weapons-dominates = {$name} l’emporte à tous les seuils : quel que soit le total à atteindre, ses chances sont au moins aussi bonnes.
 weapons-crosses = Aucune ne l’emporte à tous les seuils. La plus sûre pour atteindre un total : {$leads}.
 weapons-lead = {$name} pour {$amounts}
-weapons-kills-in = Avec {$name}, il faut en moyenne {$rounds} tours pour tuer.
-weapons-kills-sooner = C’est pourtant {$name} qui tue le plus vite : {$rounds} tours en moyenne.
-weapons-by-round = Probabilité d’avoir retiré {$points} points de vie, à la fin de chaque tour
+weapons-kills-in = Avec {$name}, il faut en moyenne {COUNT($rounds, "tour", "tours")} pour tuer.
+weapons-kills-sooner = C’est pourtant {$name} qui tue le plus vite : {COUNT($rounds, "tour", "tours")} en moyenne.
+weapons-by-round = Probabilité d’avoir retiré {COUNT($points, "point", "points")} de vie, à la fin de chaque tour
 weapons-round = Tour
 weapons-by-class = Dégâts selon la classe d’armure
 weapons-armor-class = Classe d’armure
@@ -61,10 +61,7 @@ weapons-assumed = Hypothèses
 weapons-target = Cible
 weapons-rules-of = {$whose} : {$rules}.
 weapons-rounded = Les pourcentages, les écarts types et les nombres précédés de ≈ sont arrondis.
-weapons-rule-attacks = {$count ->
-        [single] 1 attaque
-       *[other] {$count} attaques
-    } par tour
+weapons-rule-attacks = {COUNT($count, "attaque", "attaques")} par tour
 weapons-rule-chance = chacune touche avec la probabilité {$chance}, sans critique
 weapons-rule-roll = {$die} avec un bonus de {$bonus} doit atteindre la classe d’armure
 weapons-rule-natural-one = un 1 naturel rate
@@ -79,10 +76,7 @@ weapons-rule-always-for-want = faute de classe d’armure, chaque attaque touche
 weapons-rule-miss = une attaque ratée inflige {$roll}
 weapons-rule-once = le premier coup porté du tour ajoute {$roll}
 weapons-rule-class = classe d’armure {$class}
-weapons-rule-points = {$is_one ->
-        [1] 1 point de vie
-       *[other] {$points} points de vie
-    }
+weapons-rule-points = {COUNT($points, "point", "points")} de vie
 weapons-rule-armor = l’armure retire {$roll} à chaque attaque
 weapons-rule-floor = les dégâts ne descendent pas sous 0
 weapons-rule-resist = la résistance les divise ensuite par deux, en arrondissant vers le bas
@@ -106,14 +100,8 @@ weapons-too-many = le nombre d’armes dépasse la limite de {$limit}, en compta
 weapons-too-unlikely = cette arme ne blesse qu’après une explosion trop improbable pour être calculée
 weapons-unit-too-large = le total des points de vie de l’unité dépasse la limite de {$most}
 weapons-stopped-at = le classement s’est arrêté à la ligne {$line}, {$name}, et sans elle aucune arme n’est déclarée meilleure
-weapons-mean-damage = {$mean} {$is_one ->
-        [1] point
-       *[other] points
-    } de dégâts
-weapons-mean-slain = {$mean} {$is_one ->
-        [1] figurine éliminée
-       *[other] figurines éliminées
-    }
+weapons-mean-damage = {COUNT($mean, "point", "points")} de dégâts
+weapons-mean-slain = {COUNT($mean, "figurine éliminée", "figurines éliminées")}
 weapons-verdict-only-slays = Une seule arme peut éliminer une figurine en un tour : {$name}, avec en moyenne {$mean}
 weapons-verdict-always = {$names} {$count ->
         [1] l’emporte

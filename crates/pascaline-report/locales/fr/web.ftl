@@ -1,4 +1,4 @@
-web-listening = Pascaline est sur {$address} (Ctrl-C l’arrête)
+web-listening = Pascaline répond à l’adresse {$address} (Ctrl-C l’arrête)
 web-public = quiconque peut joindre cette machine peut utiliser la page et ses routes
 web-cannot-listen = impossible d’écouter sur {$address} : {$cause}
 web-cannot-listen-hint = `--port 0` prend un port libre
@@ -9,7 +9,7 @@ web-body-too-large = une requête fait {$limit} Mo au plus
 web-body-unfinished = la requête n’est pas arrivée en entier
 web-busy = le serveur est occupé ; réessayez dans un instant
 web-out-of-time = ce calcul dépasse {$limit} secondes, la limite d’une requête
-web-crashed = le serveur a échoué sur cette requête, et la faute lui revient
+web-crashed = le serveur n’a pas su traiter cette requête : c’est un défaut de Pascaline
 web-not-json = la requête n’est pas un objet JSON (ligne {$line}, colonne {$column})
 web-bad-value = cette valeur ne convient pas pour `{$key}`
 web-unknown-key = cette route n’a pas de clé `{$key}`

@@ -11,7 +11,7 @@ yams-file-missing = il manque {$word}
 yams-file-value = cette valeur ne convient pas à sa clé : les points vont de 0 à 255, les noms et `faces` prennent des guillemets, `identiques` est une liste, et oui ou non s’écrit `true` ou `false`
 yams-file-twice = cette clé est donnée deux fois
 yams-file-syntax = ce n’est pas du TOML valide : une ligne s’écrit `clé = valeur`, un texte prend des guillemets, et oui ou non s’écrit `true` ou `false`
-yams-file-version = cette Pascaline lit les fichiers de règles de version 1 ou 2
+yams-file-version = cette version de Pascaline lit les fichiers de règles de version 1 ou 2
 yams-file-box-count = une feuille compte de 1 à {$most} cases, car chacune double le travail de résolution
 yams-file-name = chaque case a son propre nom : une lettre, puis des lettres, des chiffres, des espaces, des apostrophes, `-` ou `_`, 40 au plus
 yams-file-needs = cette case prend au plus une clé parmi `face`, `identiques`, `suite` et `faces`, et cinq dés doivent pouvoir y répondre
@@ -30,28 +30,28 @@ yams-five-box-open = {FIELD("five_box")} : cette case est libre, elle ne contien
 yams-impossible-upper = {FIELD("upper")} : les cases du haut déjà remplies ne peuvent pas totaliser {$upper}
 yams-meaning = L’espérance est celle de tous les points à venir, ce tour et les primes compris.
 yams-house-rules = Règles maison
-yams-mean = {$name} : en jouant au mieux, on marque {$mean} points en moyenne.
+yams-mean = {$name} : en jouant au mieux, on marque {COUNT($mean, "point", "points")} en moyenne.
 yams-spread = L’écart type vaut {$deviation} et la médiane {$median}. Neuf parties sur dix finissent entre {$low} et {$high}.
 yams-target = On atteint alors {$target} ou plus avec une probabilité de {$chance}.
 yams-final-score = Score final
-yams-spread-note = Les chemins les plus rares sont écartés : aucune probabilité n’est faussée de plus de {$bound}.
-yams-scores = → {$name} marque {$points} en {$category}.
-yams-earns-bonus = → {$name} gagne la prime de {$points} points !
-yams-earns-repeat = → {$name} gagne {$points} points pour ce nouveau yams !
+yams-spread-note = Les chemins les plus rares sont écartés : l’erreur sur chaque probabilité ne dépasse pas {$bound}.
+yams-scores = → {NAMED($name, "Le")} marque {$points} en {$category}.
+yams-earns-bonus = → {NAMED($name, "Le")} gagne la prime de {COUNT($points, "point", "points")} !
+yams-earns-repeat = → {NAMED($name, "Le")} gagne {COUNT($points, "point", "points")} pour ce nouveau yams !
 yams-subtotal = Sous-total /{$threshold}
 yams-total = Total
 yams-rules = {$name} : lancez jusqu’à trois fois en gardant les dés de votre choix, puis remplissez une case libre. Le plus gros total gagne.
-yams-rules-bonus = Atteindre {$threshold} dans les cases du haut rapporte {$points} points de plus.
-yams-rules-forced = Un nouveau yams rapporte {$points} points si la case Yams a déjà marqué ; il va dans la case du haut de sa face, ou à défaut en joker dans une case du bas.
-yams-rules-free = Un nouveau yams rapporte {$points} points si la case Yams a déjà marqué ; il va n’importe où, et sert de joker si la case du haut de sa face est remplie.
-yams-rules-bonus-only = Un nouveau yams rapporte {$points} points si la case Yams a déjà marqué, sans servir de joker.
-yams-aim = Le conseiller vise le meilleur score moyen. Dans les derniers tours, `gagner` donne plutôt la meilleure chance de gagner.
+yams-rules-bonus = Atteindre {$threshold} dans les cases du haut rapporte {COUNT($points, "point", "points")} de plus.
+yams-rules-forced = Un nouveau yams rapporte {COUNT($points, "point", "points")} si la case Yams contient déjà des points ; il s’inscrit dans la case du haut qui correspond à sa face ou, à défaut, sert de joker dans une case du bas.
+yams-rules-free = Un nouveau yams rapporte {COUNT($points, "point", "points")} si la case Yams contient déjà des points ; il s’inscrit n’importe où, et sert de joker si la case du haut qui correspond à sa face est remplie.
+yams-rules-bonus-only = Un nouveau yams rapporte {COUNT($points, "point", "points")} si la case Yams contient déjà des points, sans servir de joker.
+yams-aim = Le conseiller vise le meilleur score moyen. Dans les derniers tours, `gagner` donne plutôt les meilleures chances de gagner.
 yams-how-to-end = une case
-yams-ends-alone = La partie se termine avec {$points} points.
-yams-won = {$names} gagne avec {$points} points.
-yams-drawn = {$names} sont à égalité avec {$points} points.
-yams-account-lucky = {$name} a marqué {$total}. Le jeu parfait donne {$mean} en moyenne ; le hasard a ajouté {$luck}, et les choix ont coûté {$cost}.
-yams-account-unlucky = {$name} a marqué {$total}. Le jeu parfait donne {$mean} en moyenne ; le hasard a retiré {$luck}, et les choix ont coûté {$cost}.
+yams-ends-alone = La partie se termine avec {COUNT($points, "point", "points")}.
+yams-won = {NAMED($names, "Le")} gagne avec {COUNT($points, "point", "points")}.
+yams-drawn = Égalité à {COUNT($points, "point", "points")} : {$names}.
+yams-account-lucky = {NAMED($name, "Le")} a marqué {$total}. Le jeu parfait donne {$mean} en moyenne ; le hasard a ajouté {$luck}, et ses choix lui ont coûté {$cost}.
+yams-account-unlucky = {NAMED($name, "Le")} a marqué {$total}. Le jeu parfait donne {$mean} en moyenne ; le hasard a retiré {$luck}, et ses choix lui ont coûté {$cost}.
 yams-five-box-idle = {FIELD("five_box")} ne compte qu’avec une prime pour un nouveau yams, comme dans `{FIELD("rules")} yahtzee`
 yams-bonus = Prime
 yams-repeats = Autres yams
@@ -62,7 +62,7 @@ yams-needs-nothing = n’importe quels dés
 yams-needs-or-five = {$needs} ou un yams
 yams-pays-matching = la somme de ces dés
 yams-pays-all = la somme des cinq dés
-yams-pays-points = {$points} points
+yams-pays-points = {COUNT($points, "point", "points")}
 yams-file-guide =
     # [prime] donne `points` quand les cases du haut atteignent `seuil`.
     #   excédent = true        elle paie aussi ce qui dépasse le seuil
@@ -118,12 +118,12 @@ yams-meaning-aim = La probabilité est celle que les points à venir, ce tour et
 yams-meaning-estimate = Cette grille est trop grande pour être résolue : les espérances sont des estimations. Elles additionnent les colonnes comme si chacune était jouée seule, ce qui donne moins que le jeu parfait.
 yams-probably-best = Sans doute le mieux : {$choices}.
 yams-hint-estimate = Meilleurs choix probables (points à venir, estimés) :
-yams-cost-estimate = environ {$amount} points, selon une estimation
+yams-cost-estimate = environ {COUNT($amount, "point", "points")}, selon une estimation
 yams-aim-chance = En ne visant que cela, on atteint {$aim} ou plus avec une probabilité de {$chance}.
-yams-bonus-grows = → {$name} augmente sa prime de {$points}.
+yams-bonus-grows = → {NAMED($name, "Le")} augmente sa prime de {$points}.
 yams-grand-total = Total général
 yams-blank-name = Nom
-yams-rules-excess = Atteindre {$threshold} dans les cases du haut rapporte une prime de {$points} points, plus ce qui dépasse {$threshold}.
+yams-rules-excess = Atteindre {$threshold} dans les cases du haut rapporte une prime de {COUNT($points, "point", "points")}, plus ce qui dépasse {$threshold}.
 yams-rules-above = La case {$higher} doit dépasser la case {$lower}, sans quoi celle que l’on remplit en second vaut 0.
 yams-rules-columns = Chaque tour remplit une case d’une colonne, et chaque colonne compte comme une feuille entière.
 yams-column = · La colonne « {$column} » se remplit {$order}.
@@ -132,12 +132,12 @@ yams-order-free = dans n’importe quel ordre
 yams-order-down = de haut en bas
 yams-order-up = de bas en haut
 yams-aim-alone = Le conseiller vise le meilleur score moyen.
-yams-aim-on-page = Le conseiller vise le meilleur score moyen. Dans les derniers tours, « Pour gagner » donne plutôt la meilleure chance de gagner.
+yams-aim-on-page = Le conseiller vise le meilleur score moyen. Dans les derniers tours, « Pour gagner » donne plutôt les meilleures chances de gagner.
 yams-aim-estimated = Cette grille est trop grande pour être résolue : le conseiller estime d’après les colonnes résolues séparément. Il n’est exact que dans les derniers tours.
 yams-rules-no-dice = Ceci est une simple feuille de marque : lancez vos propres dés, et notez les points. Il n’y a ni conseil ni bilan.
 yams-rules-sheet-alone = Pour ne tenir que le score, commencez une partie avec `{FIELD("no_dice")}`.
 yams-rules-sheet-alone-on-page = Pour ne tenir que le score, commencez une partie avec la feuille de marque seule.
-yams-level-champion = L’ordinateur joue au niveau champion : dans les derniers tours, il vise la meilleure chance de battre les autres feuilles.
+yams-level-champion = L’ordinateur joue au niveau champion : dans les derniers tours, il vise les meilleures chances de battre les autres feuilles.
 yams-how-to-end-columns = une case et sa colonne
 yams-ask-points = {$name} : tapez {$end}, puis ses points, ou x pour la barrer.
 yams-ask-real-dry = {$name} : tapez les cinq dés après un autre lancer, suivis de « sec » si vous n’en gardiez aucun. Ou tapez {$end}.
@@ -154,9 +154,9 @@ yams-win-supposes = On suppose que les autres visent leur meilleure moyenne, et 
 yams-comment-to-win = « {$chosen} » a coûté {$cost}, mais c’était le meilleur choix pour gagner.
 yams-played-to-win =
     {$count ->
-        [1] Une fois, {$name}
-       *[other] À {$count} reprises, {$name}
-    } a cédé des points pour avoir la meilleure chance de gagner, ce qui n’est pas une erreur.
+        [1] Une fois, {NAMED($name, "le")}
+       *[other] À {$count} reprises, {NAMED($name, "le")}
+    } a cédé des points pour avoir les meilleures chances de gagner, ce qui n’est pas une erreur.
 yams-unjudged =
     {$name} : le conseiller n’avait que des estimations pour {$count ->
         [1] un choix, qui n’est pas jugé

@@ -1,6 +1,7 @@
 //! The two languages, and their catalogues under `locales/`.
 
 mod fields;
+mod grammar;
 mod numbers;
 #[cfg(test)]
 mod tests;
@@ -92,17 +93,37 @@ impl Locale {
             let mut bundle =
                 FluentBundle::new_concurrent(Vec::from_iter(self.language.code().parse()));
             bundle.set_use_isolating(false);
-            // A message names a field as `{FIELD("to_hit")}`. A new bundle has no function to clash with.
-            let _ = bundle.add_function("FIELD", move |arguments, _| match arguments {
-                [FluentValue::String(key)] => self.field(key).into(),
-                _ => FluentValue::Error,
-            });
+            self.add_functions(&mut bundle);
             let source = TOPICS[topic].1[self.language as usize].to_owned();
             bundle.add_resource_overriding(
                 FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial),
             );
             bundle
         }))
+    }
+
+    /// A message may say `{FIELD("to_hit")}`, `{COUNT($mean, "point", "points")}` or
+    /// `{NAMED($name, "Le")}`. A new bundle has no function for them to clash with.
+    fn add_functions(self, bundle: &mut FluentBundle<FluentResource>) {
+        use FluentValue::{Error, Number, String};
+        let _ = bundle.add_function("FIELD", move |arguments, _| match arguments {
+            [String(key)] => self.field(key).into(),
+            _ => Error,
+        });
+        let _ = bundle.add_function("COUNT", move |arguments, _| {
+            let (amount, one, several) = match arguments {
+                [String(amount), String(one), String(several)] => (amount.clone(), one, several),
+                [Number(amount), String(one), String(several)] => {
+                    (amount.as_string(), one, several)
+                }
+                _ => return Error,
+            };
+            grammar::counted(&amount, [one, several], self.language).into()
+        });
+        let _ = bundle.add_function("NAMED", |arguments, _| match arguments {
+            [String(name), String(article)] => grammar::named(name, article).into(),
+            _ => Error,
+        });
     }
 
     /// Every message of a topic whose messages take no arguments.

@@ -78,3 +78,28 @@ fn each_setting_of_a_weapon_is_read_by_the_name_of_its_flag() {
         }
     }
 }
+
+#[test]
+fn french_keeps_the_singular_under_two() {
+    let said = |locale: Locale, amount| say!(locale, "tabletop-cost-points", amount = amount);
+    for amount in ["0", "0,64", "≈ 1,99", "3/2 = 1,5", "1,2e-9"] {
+        assert_eq!(said(FRENCH, amount), format!("{amount} point en moyenne"));
+    }
+    for amount in ["2", "10,5", "1\u{a0}000", "1,2e15", "1d4"] {
+        assert_eq!(said(FRENCH, amount), format!("{amount} points en moyenne"));
+    }
+    assert_eq!(said(ENGLISH, "1"), "1 point on average");
+    assert_eq!(said(ENGLISH, "1,000"), "1,000 points on average");
+}
+
+#[test]
+fn the_computer_and_a_numbered_player_take_an_article_in_french() {
+    for (winner, loser, sentence) in [
+        ("Ordinateur", "Joueur 1", "→ L’ordinateur passe 1 jeton au joueur 1."),
+        ("Joueur 2", "Ordinateur 3", "→ Le joueur 2 passe 1 jeton à l’ordinateur 3."),
+        ("Anne", "Joueur Fou", "→ Anne passe 1 jeton à Joueur Fou."),
+    ] {
+        let said = say!(FRENCH, "quatre21-gives", winner = winner, loser = loser, tokens = 1);
+        assert_eq!(said, sentence);
+    }
+}

@@ -16,7 +16,6 @@ pub fn of_weapon(built: &Built, meets_armor_class: bool, locale: Locale) -> Stri
     };
     let count = match text(Key::Attacks).filter(|_| weapon.rolled_attacks.is_some()) {
         Some(roll) => roll,
-        None if attacks.is_one() => "single".to_owned(),
         None => locale.rounded(&attacks.into()),
     };
     let mut clauses = vec![say!(locale, "weapons-rule-attacks", count = count)];
@@ -85,8 +84,7 @@ pub fn of_target(
     let clauses = [
         armor_class.map(|class| say!(locale, "weapons-rule-class", class = class.to_string())),
         settings.get(&Key::HitPoints).map(|points| {
-            let is_one = u8::from(points == "1");
-            let points = say!(locale, "weapons-rule-points", points = points, is_one = is_one);
+            let points = say!(locale, "weapons-rule-points", points = points);
             let unit = |models: u32| {
                 say!(locale, "weapons-rule-models", models = models, points = &points)
             };

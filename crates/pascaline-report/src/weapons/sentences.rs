@@ -54,11 +54,7 @@ pub fn verdict_by_setting(report: &Report, locale: Locale) -> Option<String> {
 pub fn verdict(report: &Report, labels: &Labels, locale: Locale) -> String {
     let best = &report.weapons[0];
     let unit = if report.models.is_some() { "weapons-mean-slain" } else { "weapons-mean-damage" };
-    let is_one = u8::from(match locale.language {
-        Language::English => best.score().value.is_one(),
-        Language::French => best.score().value < RBig::from(2),
-    });
-    let mean = say!(locale, unit, mean = locale.rounded(best.score()), is_one = is_one);
+    let mean = say!(locale, unit, mean = locale.rounded(best.score()));
     let tied: Vec<_> = report.best().iter().collect();
     let verdict = match (report.weapons.get(tied.len()), report.lead_in_percent()) {
         _ if best.profile.means.damage.value.is_zero() => {

@@ -1,13 +1,16 @@
 //! The command line as one language names and describes it. It only serves help, errors and
 //! completions, so its values need not have their real types.
 
-use crate::terminal::{BOLD, Console};
+use crate::terminal::{BOLD, Console, glued};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, Command};
 use pascaline_core::input::Language;
 use pascaline_report::Locale;
 use pascaline_report::i18n::flag_name;
 use pascaline_report::say;
+
+/// clap never ends a line at this space.
+const NO_BREAK: char = '\u{a0}';
 
 pub fn translated(command: Command, console: &Console) -> Command {
     let locale = console.locale;
@@ -82,7 +85,7 @@ fn described(argument: Arg, key: &str, locale: Locale) -> Arg {
     let value = argument
         .get_value_names()
         .and_then(|names| find(&[format!("help-value-{}", names[0].to_lowercase())], locale));
-    let argument = (argument.help(help).help_heading(say!(locale, heading)))
+    let argument = (argument.help(glued(&help, NO_BREAK)).help_heading(say!(locale, heading)))
         .hide_default_value(takes_values)
         .hide_possible_values(takes_values);
     value.into_iter().fold(argument, Arg::value_name)
@@ -105,12 +108,13 @@ fn with_help(command: Command, key: &str, locale: Locale) -> Command {
         .disable_help_subcommand(true)
         .subcommand_help_heading(say!(locale, "usage-commands"))
         .subcommand_value_name(say!(locale, "usage-command"))
-        .about(find(&[key.to_owned()], locale).unwrap_or_default());
+        .about(glued(&find(&[key.to_owned()], locale).unwrap_or_default(), NO_BREAK));
     find(&[format!("{key}-examples")], locale).into_iter().fold(command, Command::after_help)
 }
 
 /// Only French shows aliases, which are then the English names; clap has its own word for them.
 pub fn finished(help: &str) -> String {
+    let help = help.replace(NO_BREAK, " ");
     let mut pieces = help.split("[alias");
     let first = pieces.next().unwrap_or_default().to_owned();
     pieces.fold(first, |text, piece| {

@@ -118,11 +118,3 @@ pub fn is_interactive() -> bool {
 pub fn tell(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
-
-/// Gives the first language that the system names and we have, or else English.
-pub fn system_language() -> Language {
-    let known = |name: String| {
-        Language::of_code(&name).or((name == "C" || name == "POSIX").then_some(Language::English))
-    };
-    sys_locale::get_locales().find_map(known).unwrap_or(Language::English)
-}

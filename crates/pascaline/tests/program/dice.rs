@@ -31,6 +31,38 @@ fn rolls_survive_the_shell() {
 }
 
 #[test]
+fn only_the_locale_in_force_counts() {
+    for (variables, is_french) in [
+        ("LC_ALL=de_DE LANG=fr_FR", false),
+        ("LANGUAGE=fr LC_ALL=C", false),
+        ("LANGUAGE=fr LANG=C.UTF-8", false),
+        ("LC_MESSAGES=de_DE.UTF-8 LANG=fr_FR.UTF-8", false),
+        ("LANGUAGE=en:fr LANG=fr_FR", false),
+        ("LC_MESSAGES=fr_CA.UTF-8 LANG=en_CA.UTF-8", true),
+        ("LANGUAGE=br:fr LANG=de_DE.UTF-8", true),
+        ("LANGUAGE=br LC_ALL= LANG=fr_BE@euro", true),
+    ] {
+        let user = User::new();
+        let variables = variables.split(' ').filter_map(|pair| pair.split_once('='));
+        let done = user.command(&["d6"]).env_clear().envs(variables.clone()).output().unwrap();
+        let out = String::from_utf8(done.stdout).unwrap();
+        assert_eq!(out.contains("Espérance"), is_french, "{:?}", Vec::from_iter(variables));
+    }
+}
+
+#[test]
+fn no_line_of_french_help_starts_with_a_mark() {
+    for width in (40..100).step_by(3) {
+        let user = User::new();
+        let mut command = user.command(&["yams", "conseil", "--aide", "--lang", "fr"]);
+        let done = command.env("COLUMNS", width.to_string()).output().unwrap();
+        let help = String::from_utf8(done.stdout).unwrap();
+        assert!(help.contains(" ; "), "{help}");
+        assert!(!help.lines().any(|line| line.trim().starts_with([';', ':', '»'])), "{help}");
+    }
+}
+
+#[test]
 fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
     let user = User::new();
     let said = |words: &[&str]| {
@@ -38,7 +70,6 @@ fn the_locale_chooses_the_language_and_the_flag_overrides_it() {
             user.command(words).env("LANGUAGE", "").env("LC_ALL", "fr_FR.UTF-8").output().unwrap();
         String::from_utf8([done.stdout, done.stderr].concat()).unwrap()
     };
-    #[cfg(target_os = "linux")]
     assert!(
         said(&["2d6"]).contains("16,67 %")
             && said(&["2d6", "--cible"]).contains("il manque une valeur")

@@ -40,7 +40,7 @@ impl User {
             ("XDG_DATA_HOME", home),
             ("APPDATA", home),
             ("COLUMNS", "80".as_ref()),
-            ("LANGUAGE", "en".as_ref()),
+            ("LC_ALL", "C".as_ref()),
         ]
     }
 

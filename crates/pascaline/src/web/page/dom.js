@@ -19,12 +19,18 @@ export function byId(id) {
 }
 
 /**
+ * Keeps French marks on the line of their word.
+ * @param {string} text
+ */
+export function glued(text) {
+  return text.replace(/ (?=[%:;?!»])|(?<=«) /g, "\u00a0");
+}
+
+/**
  * A sentence whose `quoted` parts are code, and whose French marks stay with their word.
  * @param {string} text
  */
 export function prose(text) {
-  /** @param {string} part */
-  const glued = (part) => part.replace(/ (?=[%:;?!»])|(?<=«) /g, "\u00a0");
   return text
     .split("`")
     .map((part, index) => (index % 2 ? element("code", {}, [part]) : glued(part)));

@@ -1,5 +1,7 @@
 // The page's sentences, in the language that is in use.
 
+import { glued } from "./dom.js";
+
 /** @typedef {{lang: string, words: Record<string, string>}} Catalogue */
 
 /** @type {Catalogue} */
@@ -30,8 +32,9 @@ export function language() {
  */
 export function say(key, values = {}) {
   const text = Object.hasOwn(catalogue.words, key) ? catalogue.words[key] : key;
-  return text.replace(
+  const filled = text.replace(
     /%(\w+)%/g,
     (whole, name) => values[name]?.toLocaleString(language()) ?? whole,
   );
+  return glued(filled);
 }

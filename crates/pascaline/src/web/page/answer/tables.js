@@ -1,6 +1,6 @@
 // A table of the answer, in the look that suits its role.
 
-import { element, prose } from "../dom.js";
+import { element, glued, prose } from "../dom.js";
 import { say } from "../words.js";
 
 /** @typedef {{title: string, cells: string[], is_left: boolean, decides: boolean, bars: number[] | null}} Column */
@@ -62,7 +62,7 @@ function table(columns) {
       holder.style.width = `${50 / bars.length}%`;
       return holder;
     }
-    const text = column.cells[row];
+    const text = glued(column.cells[row]);
     if (column === columns[0])
       return element("th", { scope: "row", ...look(column, text) }, [text]);
     return element("td", look(column, text), [text]);
