@@ -1,9 +1,14 @@
 use crate::{answer, read, refusal};
 use pascaline_core::input::{Field, Language};
 use pascaline_core::tabletop::quatre21::simulate;
+use pascaline_core::tabletop::quatre21::simulate::Sample;
 use pascaline_core::tabletop::{self, DiceProblem, Move};
 use pascaline_core::{Command, Engine, Fault, Refusal, Report};
 use pascaline_dice::Budget;
+use pascaline_tabletop::fair_die;
+use pascaline_tabletop::quatre21::classroom;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{RngCore, SeedableRng};
 use serde_json::{Value, json};
 
 fn fault(command: Command, keys: Value) -> tabletop::Fault {
@@ -56,4 +61,38 @@ fn a_simulation_depends_on_its_seed_alone() {
     };
     assert_eq!(tally(1, 1), tally(1, 3));
     assert_ne!(tally(1, 1), tally(2, 1));
+}
+
+fn sample(games: u64, limit: Option<u8>, tally: &[(usize, u64)]) -> Sample {
+    let mut sample = Sample { games, limit, seed: 0, tally: Default::default() };
+    for &(throws, games) in tally {
+        sample.tally.won_on.resize(throws.max(sample.tally.won_on.len()), 0);
+        sample.tally.won_on[throws - 1] += games;
+    }
+    sample.tally.lost = games - sample.tally.won_on.iter().sum::<u64>();
+    sample
+}
+
+#[test]
+fn the_interval_of_the_mean_holds_it_95_times_in_100_at_the_sizes_of_a_class() {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    let mut game = || classroom::tester_421(&mut || fair_die(&mut || random.next_u64()));
+    for games in [2, 5, 10, 30, 100] {
+        let (mean, interval) = sample(games, None, &[(50, games)]).mean();
+        let margin = interval.unwrap()[1] - mean;
+        let means =
+            (0..3000).map(|_| (0..games).map(|_| game()).sum::<u64>() as f64 / games as f64);
+        let held = means.filter(|mean| (mean - 268.0 / 35.0).abs() <= margin).count();
+        // Three standard deviations of this count are 36.
+        assert!((2814..2910).contains(&held), "{games}: {held}");
+    }
+}
+
+#[test]
+fn the_interval_of_a_share_is_the_exact_one_for_few_games() {
+    let interval = |wins| sample(10, Some(3), &[(1, wins)]).success_interval();
+    // With no win, the upper end solves (1 - p)^10 = 0.025. The other is in any table of them.
+    for (wins, ends) in [(0, [0.0, 1.0 - 0.025_f64.powf(0.1)]), (3, [0.0667, 0.6525])] {
+        assert!(interval(wins).iter().zip(ends).all(|(found, end)| (found - end).abs() < 1e-4));
+    }
 }

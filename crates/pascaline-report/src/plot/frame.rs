@@ -109,7 +109,11 @@ impl Frame {
         let every =
             chart.categories.len().div_ceil((letters as usize / (longest.min(3) + 1)).clamp(1, 25));
         let fitting = (letters as usize * every / chart.categories.len()).max(3) - 1;
-        let named = chart.categories.iter().enumerate().step_by(every);
+        // The last name is always shown, since it often stands for all the rest.
+        let last = chart.categories.len() - 1;
+        let is_shown =
+            |index: usize| index == last || (index % every == 0 && index + every <= last);
+        let named = chart.categories.iter().enumerate().filter(|(index, _)| is_shown(*index));
         let short = distinct_within(&chart.categories, fitting);
         let label = |index: usize, name: &str| match name
             .match_indices(' ')

@@ -2,6 +2,7 @@
 
 pub mod advise;
 mod aim;
+mod intervals;
 pub mod odds;
 mod ranking;
 mod rules;

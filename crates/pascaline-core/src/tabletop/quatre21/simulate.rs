@@ -1,11 +1,12 @@
 //! Simple games of 421 that are really played, beside the exact law.
 
+use super::intervals;
 use super::rules::MOST_THROWS;
 use crate::engine::Engine;
 use crate::input::Field;
 use crate::refusal::Refusal;
 use crate::tabletop::faults::Fault;
-use pascaline_dice::{Budget, RBig};
+use pascaline_dice::{Approx, Budget, RBig};
 use pascaline_tabletop::fair_die;
 use pascaline_tabletop::quatre21::{Goal, Hand, Law, Tally, classroom, simulate};
 use rand_chacha::ChaCha8Rng;
@@ -15,8 +16,8 @@ pub const USUAL_GAMES: u64 = 1_000_000;
 const MOST_GAMES: u64 = 10_000_000_000_000;
 /// Games without a limit are listed up to so many throws.
 const MOST_ROWS: u8 = 20;
-/// So many standard errors hold 95 % of a normal law.
-const NINETY_FIVE: f64 = 1.959_963_984_540_054;
+/// A game with no limit is longer than this with a chance under 1e-11.
+const LONGEST_GAME: u8 = 150;
 
 #[derive(Clone, Default, serde::Deserialize)]
 pub struct Request {
@@ -88,28 +89,26 @@ impl Sample {
 
     /// The mean of the throws made, a lost game counting all of its own; and the 95 % interval.
     pub fn mean(&self) -> (f64, Option<[f64; 2]>) {
-        let games = self.games as f64;
-        let lost = (self.limit.unwrap_or(0).into(), &self.tally.lost);
-        let counts = || {
-            (1_u64..)
-                .zip(&self.tally.won_on)
-                .chain([lost])
-                .map(|(throws, &count)| (throws as f64, count as f64))
-        };
-        let mean = counts().map(|(throws, count)| throws * count).sum::<f64>() / games;
-        let squares: f64 = counts().map(|(throws, count)| (throws - mean).powi(2) * count).sum();
-        let margin = NINETY_FIVE * (squares / (games - 1.0) / games).sqrt();
-        (mean, (self.games > 1).then_some([(mean - margin).max(1.0), mean + margin]))
+        let won = (1_u64..).zip(&self.tally.won_on).map(|(throws, games)| throws * games);
+        let throws = won.sum::<u64>() + self.tally.lost * u64::from(self.limit.unwrap_or(0));
+        let mean = throws as f64 / self.games as f64;
+        let margin = intervals::margin_of_mean(&self.law_of_throws(), self.games);
+        let most = self.limit.map_or(f64::INFINITY, f64::from);
+        (mean, (self.games > 1).then_some([(mean - margin).max(1.0), (mean + margin).min(most)]))
     }
 
-    /// Wilson's interval for the share of successes, which holds for few games too.
+    /// The chance that a game makes 0, 1, 2, … throws, whether it is won or lost.
+    fn law_of_throws(&self) -> Vec<f64> {
+        let shorter = Law::of(Hand::BEST).on_each_throw(self.limit.unwrap_or(LONGEST_GAME) - 1);
+        let mut law = vec![0.0];
+        law.extend(shorter.iter().map(|chance| Approx::from(chance).to_f64()));
+        law.push(1.0 - law.iter().sum::<f64>());
+        law
+    }
+
+    /// The 95 % interval for the chance of success.
     pub fn success_interval(&self) -> [f64; 2] {
-        let games = self.games as f64;
-        let won = self.successes() as f64;
-        let square = NINETY_FIVE * NINETY_FIVE;
-        let margin = NINETY_FIVE * (won * (games - won) / games + square / 4.0).sqrt();
-        [-margin, margin]
-            .map(|margin| ((won + square / 2.0 + margin) / (games + square)).clamp(0.0, 1.0))
+        intervals::of_share(self.successes(), self.games)
     }
 
     /// For 1, 2, … throws and then for all the rest: the games seen, and the exact chance.

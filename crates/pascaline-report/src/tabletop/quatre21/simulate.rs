@@ -11,6 +11,15 @@ use pascaline_core::tabletop::quatre21::simulate::{Sample, Trace, TracedThrow};
 use pascaline_dice::{Approx, RBig};
 use std::io::{self, Write};
 
+/// The last row holds the games that were lost, or won later than the others.
+fn row_names(sample: &Sample, rows: usize, locale: Locale) -> Vec<String> {
+    let rest = match sample.limit {
+        Some(_) => say!(locale, "quatre21-lost-games"),
+        None => format!(">{}", rows - 1),
+    };
+    (1..rows).map(|throws| throws.to_string()).chain([rest]).collect()
+}
+
 impl Present for Sample {
     fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
         csv.header("throws games share probability", [])?;
@@ -26,10 +35,11 @@ impl Present for Sample {
         let rows = self.rows();
         let series = |key, share: &dyn Fn(&(u64, RBig)) -> f64| Series {
             name: say!(locale, key),
-            points: (1..).map(f64::from).zip(rows[..rows.len() - 1].iter().map(share)).collect(),
+            points: (0..).map(f64::from).zip(rows.iter().map(share)).collect(),
         };
         Some(Chart {
-            marks: Marks::Bars(1.0),
+            marks: Marks::Groups,
+            categories: row_names(self, rows.len(), locale),
             title: say!(locale, "quatre21-chart", games = locale.count(self.games)),
             x_title: say!(locale, "game-throws"),
             y_title: say!(locale, "quatre21-share"),
@@ -85,17 +95,9 @@ impl Present for Sample {
             doc.body(&say!(locale, "quatre21-interval", low = low, high = high))?;
         }
         doc.gap()?;
-        let rest = if self.limit.is_some() {
-            say!(locale, "quatre21-lost-games")
-        } else {
-            format!("> {}", rows.len() - 1)
-        };
         let shares: Vec<_> = rows.iter().map(|row| self.share(row.0)).collect();
         let columns = vec![
-            Column::right(
-                say!(locale, "game-throws"),
-                (1..rows.len()).map(|throws| throws.to_string()).chain([rest]),
-            ),
+            Column::right(say!(locale, "game-throws"), row_names(self, rows.len(), locale)),
             Column::right(
                 say!(locale, "quatre21-games"),
                 rows.iter().map(|row| locale.count(row.0)),
