@@ -23,6 +23,7 @@ mod evaluator;
 mod exact;
 mod game;
 mod parser;
+mod plain;
 mod roller;
 mod rules;
 #[doc(hidden)]
@@ -32,6 +33,8 @@ mod tests;
 mod values;
 
 pub use diagnostics::{Error, ErrorKind, Expected, Span, Warning, WarningKind};
+#[doc(hidden)]
+pub use plain::{PlainSum, TwoDice};
 pub use roller::{Die, Handful, Throw};
 pub use rules::{Dialect, Rules};
 pub use values::Value;

@@ -1,5 +1,6 @@
 //! The odds of rolls and of AnyDice programs, and real throws.
 
+pub mod convolution;
 mod faults;
 pub mod grouping;
 pub mod odds;

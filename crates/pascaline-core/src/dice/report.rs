@@ -3,7 +3,7 @@
 use crate::input::choice;
 use crate::notation::sweep::{described, full_name};
 use crate::notation::{RollWarning, Setting};
-use pascaline_dice::{Approx, Distribution, Figure, Outcome, RBig};
+use pascaline_dice::{Approx, Distribution, Figure, Outcome, RBig, UBig};
 use pascaline_lang::{Odds, Roll, Value, anydice};
 
 choice! {
@@ -29,6 +29,7 @@ pub struct Display {
     pub target: Option<i64>,
     pub view: Option<View>,
     pub transposed: bool,
+    pub counts: bool,
 }
 
 #[derive(Debug)]
@@ -51,6 +52,8 @@ pub struct Report {
     pub layout: Layout,
     pub view: View,
     pub target: Option<i64>,
+    /// Whether chances are shown as ways over one denominator, with how they are counted.
+    pub has_counts: bool,
     /// This is the source, if the rolls are the outputs of a program.
     pub program: Option<String>,
     pub explode_depth: Option<u64>,
@@ -126,6 +129,12 @@ impl RollReport {
             .map(|values| self.odds.estimate.chance(values))
     }
 
+    /// The number of equally likely ways that an exact chance stands for, if it is whole.
+    pub fn ways(&self, chance: &RBig) -> Option<UBig> {
+        let ways = chance * RBig::from(self.distribution().denominator().clone());
+        ways.is_int().then(|| UBig::try_from(ways.into_parts().0).ok()).flatten()
+    }
+
     /// How far off a chance of this roll may be.
     pub fn error(&self, is_exact: bool) -> f64 {
         if is_exact { 0.0 } else { self.odds.error_bound }
@@ -141,6 +150,7 @@ impl Report {
             layout: if display.transposed { Layout::Transposed } else { usual },
             view: display.view.unwrap_or_default(),
             target: display.target,
+            has_counts: display.counts,
             program: None,
             explode_depth: None,
             is_cut: false,
@@ -149,11 +159,16 @@ impl Report {
         }
     }
 
+    /// What it was asked to show, but for its layout.
+    pub fn display(&self) -> Display {
+        let (target, counts) = (self.target, self.has_counts);
+        Display { target, view: Some(self.view), transposed: false, counts }
+    }
+
     /// The same report, with only some of the rolls.
     pub fn only(&self, is_kept: impl Fn(&RollReport) -> bool) -> Self {
-        let display = Display { target: self.target, view: Some(self.view), transposed: false };
         let rolls = self.rolls.iter().filter(|roll| is_kept(roll)).cloned().collect();
-        Self { rolls, ..Self::new(display, self.layout) }
+        Self { rolls, ..Self::new(self.display(), self.layout) }
     }
 
     /// Every name in order, with its roll unless it has no outcomes.

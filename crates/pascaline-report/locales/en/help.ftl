@@ -241,3 +241,4 @@ help-yams-advise-aim = Play for the best chance that the points still to come re
 help-yams-advise-dry = The last throw was of all five dice, as a dry column needs
 help-yams-play-no-dice = Keep only the score of a real table: type a box and its points
 help-yams-play-level = The computer's level: child, beginner, medium, expert (the default), or champion, which plays to win
+help-any-counts = Count the ways over one denominator, as in 6/36, and show how

@@ -241,3 +241,4 @@ help-yams-advise-aim = Jouer pour que les points à venir aient le plus de chanc
 help-yams-advise-dry = Le dernier lancer portait sur les cinq dés, comme l’exige une colonne « sec »
 help-yams-play-no-dice = Tenir seulement le score d’une vraie table : taper une case et ses points
 help-yams-play-level = Le niveau de l’ordinateur : enfant, débutant, moyen, expert (par défaut), ou champion, qui joue pour gagner
+help-any-counts = Compter les façons sur un même dénominateur, comme 6/36, et montrer comment

@@ -33,7 +33,7 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<bool> {
     if rows.is_empty() {
         return Ok(false);
     }
-    let columns = columns(&rows, doc.detail.whole_fractions, locale);
+    let columns = columns(&rows, report.has_counts, doc.detail.whole_fractions, locale);
     let is_shortened = columns[1].cells.iter().any(|cell| cell.contains('…'));
     let is_one_target = report.target.is_some() && report.rolls.len() == 1;
     doc.table(if is_one_target { TableRole::Target } else { TableRole::Chances }, columns.into())?;
@@ -68,6 +68,7 @@ pub fn write_conditions(report: &Report, doc: &mut Document<'_>) -> io::Result<(
 
 fn columns(
     rows: &[(String, Figure, &RollReport)],
+    has_counts: bool,
     whole_fractions: bool,
     locale: Locale,
 ) -> [Column; 4] {
@@ -78,13 +79,14 @@ fn columns(
             })
             .collect()
     };
-    let fractions = column(&|chance, _, _| {
-        if chance.is_exact {
-            locale.fraction(&chance.value, whole_fractions)
-        } else {
-            say!(locale, "dice-not-exact")
-        }
-    });
+    let fraction = |(_, chance, roll): &(String, Figure, &RollReport)| match has_counts
+        .then(|| roll.ways(&chance.value))
+        .flatten()
+    {
+        _ if !chance.is_exact => say!(locale, "dice-not-exact"),
+        Some(ways) => locale.ways(&ways, roll.distribution().denominator(), whole_fractions),
+        None => locale.fraction(&chance.value, whole_fractions),
+    };
     let odds = column(&|chance, rounded, error| match locale.odds(rounded) {
         _ if chance.is_exact && chance.value.is_zero() => say!(locale, "dice-never"),
         _ if chance.is_exact && chance.value.is_one() => say!(locale, "dice-always"),
@@ -94,7 +96,7 @@ fn columns(
     });
     [
         Column::left(String::new(), rows.iter().map(|row| row.0.clone())),
-        Column::left(String::new(), fractions),
+        Column::left(String::new(), rows.iter().map(fraction)),
         Column::right(
             String::new(),
             column(&|_, rounded, error| locale.percent_within(rounded, error)),

@@ -2,8 +2,7 @@
 
 use crate::csv::{Cell, Csv};
 use pascaline_core::dice::{Layout, Report, RollReport, View, grouping};
-use pascaline_dice::Approx;
-use pascaline_dice::Row;
+use pascaline_dice::{Approx, Outcome, Row};
 use pascaline_lang::Value;
 use std::io;
 
@@ -17,10 +16,19 @@ pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
     }
     let parts = report.rolls.iter().map(|roll| roll.odds.parts.len()).max().unwrap_or(0);
     let part_titles = (0..parts).map(|part| part_title(report, part));
-    csv.header("name value probability at_least at_most", sweep_titles(report).chain(part_titles))?;
+    let way_titles = ["ways", "out_of"].into_iter().filter(|_| report.has_counts);
+    let more = sweep_titles(report).chain(part_titles).chain(way_titles.map(str::to_owned));
+    csv.header("name value probability at_least at_most", more)?;
     for roll in &report.rolls {
         let name = roll.full_name();
         let no_parts = || std::iter::repeat_with(|| Cell::Empty);
+        let ways = |outcome: Outcome<'_>| match roll.odds.estimate.is_exact() {
+            _ if !report.has_counts => Vec::new(),
+            true => {
+                vec![outcome.weight().to_string(), roll.distribution().denominator().to_string()]
+            }
+            false => vec![String::new(); 2],
+        };
         for (value, outcome) in roll.listed() {
             let cells = [
                 Cell::Text(&name),
@@ -31,14 +39,18 @@ pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
             ];
             let own = if let Value::Tuple(own) = value { &own[..] } else { &[] };
             let own = own.iter().map(Cell::Value).chain(no_parts()).take(parts);
-            csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(own))?;
+            let ways = ways(outcome);
+            let more = own.chain(ways.iter().map(|it| Cell::Text(it)));
+            csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(more))?;
         }
-        for Row { value, equal, at_least, at_most, .. } in
-            roll.distribution().rows().filter(|_| roll.gives_numbers())
-        {
+        let rows = roll.distribution().rows().zip(roll.distribution().outcomes());
+        for (row, outcome) in rows.filter(|_| roll.gives_numbers()) {
+            let Row { value, equal, at_least, at_most, .. } = row;
             let cells =
                 [Cell::Text(&name), value.into(), equal.into(), at_least.into(), at_most.into()];
-            csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(no_parts().take(parts)))?;
+            let ways = ways(outcome);
+            let more = no_parts().take(parts).chain(ways.iter().map(|it| Cell::Text(it)));
+            csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(more))?;
         }
     }
     Ok(())

@@ -1,13 +1,12 @@
 //! The table of chances, with its bars.
 
-use super::labels::{bin_label, name_column, view_title};
+use super::labels::{self, bin_label, fraction_title, name_column, view_title};
 use crate::blocks::{Column, Document, TableRole};
 use crate::i18n::Locale;
 use crate::say;
 use crate::text::{distinct_within, printable};
 use pascaline_core::dice::grouping::{self, Bin, BinChance};
 use pascaline_core::dice::{Display, Layout, Report, RollReport, View};
-use pascaline_dice::RBig;
 use pascaline_dice::UBig;
 use std::io;
 
@@ -52,8 +51,7 @@ fn apart(report: &Report, doc: &mut Document<'_>) -> io::Result<bool> {
             doc.gap()?;
         }
         doc.heading(&printable(&roll.full_name()))?;
-        let alone =
-            Report::new(Display { view: Some(report.view), ..Display::default() }, report.layout);
+        let alone = Report::new(Display { target: None, ..report.display() }, report.layout);
         is_grouped |= write(&Report { rolls: vec![roll.clone()], ..alone }, doc)?;
     }
     Ok(is_grouped)
@@ -66,12 +64,11 @@ fn percent(cell: &BinChance, roll: &RollReport, view: View, locale: Locale) -> S
     locale.percent_within(cell.chance, roll.error(cell.is_exact))
 }
 
-fn fraction(cell: &BinChance, roll: &RollReport, locale: Locale) -> String {
-    if !cell.is_exact {
-        return say!(locale, "dice-not-exact");
+fn fraction(cell: &BinChance, roll: &RollReport, report: &Report, doc: &Document<'_>) -> String {
+    match cell.is_exact {
+        true => labels::fraction(&cell.weight, roll, report, doc),
+        false => say!(doc.locale, "dice-not-exact"),
     }
-    let all = roll.distribution().denominator().clone();
-    RBig::from_parts(cell.weight.clone().into(), all).to_string()
 }
 
 /// `table` has a row for each roll, and `labels` a cell for each of its columns.
@@ -81,11 +78,11 @@ fn transposed(
     labels: Column,
     doc: &mut Document<'_>,
 ) -> io::Result<()> {
+    let has_fractions = doc.detail.whole_fractions || report.has_counts;
     let mut columns = vec![name_column(labels.title, report, doc)];
     for (index, label) in labels.cells.into_iter().enumerate() {
-        let shown = |(roll, cells): (&RollReport, &Vec<BinChance>)| match doc.detail.whole_fractions
-        {
-            true => fraction(&cells[index], roll, doc.locale),
+        let shown = |(roll, cells): (&RollReport, &Vec<BinChance>)| match has_fractions {
+            true => fraction(&cells[index], roll, report, doc),
             false => percent(&cells[index], roll, report.view, doc.locale),
         };
         columns.push(Column::right(label, report.rolls.iter().zip(table).map(shown)));
@@ -133,9 +130,11 @@ fn page(
         let title = if is_alone { say!(locale, "dice-chance") } else { name };
         let mut group = vec![Column::right(title, cells.iter().map(percent))];
         let all = roll.distribution().denominator();
-        if doc.detail.whole_fractions || (is_alone && *all <= FRIENDLY_DENOMINATOR.into()) {
-            let fraction = |cell: &BinChance| fraction(cell, roll, locale);
-            group.push(Column::left(say!(locale, "dice-fraction"), cells.iter().map(fraction)));
+        let is_friendly = is_alone && *all <= FRIENDLY_DENOMINATOR.into();
+        if doc.detail.whole_fractions || report.has_counts || is_friendly {
+            let fraction = |cell: &BinChance| fraction(cell, roll, report, doc);
+            let column = Column::left(fraction_title(report, locale), cells.iter().map(fraction));
+            group.push(Column { is_left: !report.has_counts, ..column });
         }
         groups.push(group);
     }

@@ -5,13 +5,27 @@ use crate::i18n::Locale;
 use crate::say;
 use crate::text::distinct_within;
 use pascaline_core::dice::grouping::Bin;
-use pascaline_core::dice::{Layout, Report, View};
+use pascaline_core::dice::{Layout, Report, RollReport, View};
+use pascaline_dice::{RBig, UBig};
 
 pub fn view_title(view: View) -> &'static str {
     match view {
         View::AtLeast => "dice-at-least",
         View::AtMost => "dice-at-most",
         _ => "dice-result",
+    }
+}
+
+pub fn fraction_title(report: &Report, locale: Locale) -> String {
+    say!(locale, if report.has_counts { "counting-ways" } else { "dice-fraction" })
+}
+
+/// Writes the exact chance of a weight: as ways out of all if they are counted, or else reduced.
+pub fn fraction(weight: &UBig, roll: &RollReport, report: &Report, doc: &Document<'_>) -> String {
+    let all = roll.distribution().denominator();
+    match report.has_counts {
+        true => doc.locale.ways(weight, all, doc.detail.whole_fractions),
+        false => RBig::from_parts(weight.clone().into(), all.clone()).to_string(),
     }
 }
 

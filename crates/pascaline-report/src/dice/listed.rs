@@ -1,13 +1,14 @@
 //! Results that are labels or tuples: a table of labels, a two-way table, or a column for each part.
 
 use super::histogram::FRIENDLY_DENOMINATOR;
+use super::labels::{self, fraction_title};
 use crate::blocks::{Column, Document, TableRole};
 use crate::i18n::Locale;
 use crate::plot::{Chart, Marks, Series, height, svg};
 use crate::say;
 use crate::text::{distinct_within, printable, shortened};
 use pascaline_core::dice::{Report, RollReport};
-use pascaline_dice::{Approx, RBig, UBig};
+use pascaline_dice::{Approx, UBig};
 use pascaline_lang::Value;
 use std::collections::HashMap;
 use std::io;
@@ -98,12 +99,11 @@ fn percent(weight: &UBig, roll: &RollReport, locale: Locale) -> String {
     }
 }
 
-fn fraction(weight: &UBig, roll: &RollReport, locale: Locale) -> String {
+fn fraction(weight: &UBig, roll: &RollReport, report: &Report, doc: &Document<'_>) -> String {
     match roll.odds.estimate.is_exact() {
         _ if weight.is_zero() => String::new(),
-        true => RBig::from_parts(weight.clone().into(), roll.distribution().denominator().clone())
-            .to_string(),
-        false => say!(locale, "dice-not-exact"),
+        true => labels::fraction(weight, roll, report, doc),
+        false => say!(doc.locale, "dice-not-exact"),
     }
 }
 
@@ -142,11 +142,11 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<bool> {
         }
         let mut results = Results::of(group.iter().map(|&index| &report.rolls[index]));
         if let Some(sides) = results.two_ways() {
-            two_way_table(&results, &sides, doc)?;
+            two_way_table(&results, &sides, report, doc)?;
         } else {
             let others = if doc.detail.every_row { 0 } else { results.keep_the_likeliest() };
             let names: Vec<_> = group.iter().map(|&index| labels[index].clone()).collect();
-            table(&results, &names, others, doc)?;
+            table(&results, &names, others, report, doc)?;
             is_cut |= others > 0;
         }
         doc.gap()?;
@@ -158,6 +158,7 @@ fn table(
     results: &Results<'_>,
     names: &[String],
     others: usize,
+    report: &Report,
     doc: &mut Document<'_>,
 ) -> io::Result<()> {
     let locale = doc.locale;
@@ -191,15 +192,16 @@ fn table(
         let mut group =
             vec![Column::right(title, weights[index].iter().map(|it| percent(it, roll, locale)))];
         let fractions: Vec<_> =
-            weights[index].iter().map(|it| fraction(it, roll, locale)).collect();
+            weights[index].iter().map(|it| fraction(it, roll, report, doc)).collect();
         let is_friendly = |text: &String| {
             text.rsplit('/')
                 .next()
                 .and_then(|it| it.parse::<u32>().ok())
                 .is_some_and(|it| it <= FRIENDLY_DENOMINATOR)
         };
-        if doc.detail.whole_fractions || (is_alone && fractions.iter().all(is_friendly)) {
-            group.push(Column::left(say!(locale, "dice-fraction"), fractions));
+        let are_asked = doc.detail.whole_fractions || report.has_counts;
+        if are_asked || (is_alone && fractions.iter().all(is_friendly)) {
+            group.push(Column::left(fraction_title(report, locale), fractions));
         }
         group.push(Column::bars(lengths(index), full));
         groups.push(group);
@@ -214,26 +216,30 @@ fn pair(first: &Value, second: &Value) -> Value {
 fn two_way_table(
     results: &Results<'_>,
     [rows, columns]: &[Vec<&Value>; 2],
+    report: &Report,
     doc: &mut Document<'_>,
 ) -> io::Result<()> {
     let (locale, roll) = (doc.locale, results.rolls[0]);
-    let written = if doc.detail.whole_fractions { fraction } else { percent };
+    let written = |weight: &UBig| match doc.detail.whole_fractions || report.has_counts {
+        true => fraction(weight, roll, report, doc),
+        false => percent(weight, roll, locale),
+    };
     let column = |title: String, seconds: &[&Value]| {
         let cell = |first: &&Value| {
             seconds.iter().map(|second| results.weight(0, &pair(first, second))).sum()
         };
         let mut weights: Vec<UBig> = rows.iter().map(cell).collect();
         weights.push(weights.iter().sum());
-        Column::right(title, weights.iter().map(|weight| written(weight, roll, locale)))
+        Column::right(title, weights.iter().map(written))
     };
     let (titles, total) = (titles(roll, locale), say!(locale, "dice-total"));
-    doc.line(&say!(locale, "dice-two-ways", rows = &titles[0], columns = &titles[1]))?;
     let mut table = vec![Column::right(
         String::new(),
         rows.iter().map(|row| shown(row)).chain([total.clone()]),
     )];
     table.extend(columns.iter().map(|&second| column(shown(second), &[second])));
     table.push(column(total, columns));
+    doc.line(&say!(locale, "dice-two-ways", rows = &titles[0], columns = &titles[1]))?;
     doc.table(TableRole::Figures, table)
 }
 

@@ -3,6 +3,7 @@
 mod advice;
 mod chances;
 pub mod chart;
+mod counting;
 mod csv;
 mod grid;
 mod histogram;

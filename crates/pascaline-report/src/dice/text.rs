@@ -1,7 +1,7 @@
 //! The report for people.
 
 use super::grid::Grid;
-use super::{advice, chances, histogram, listed, statistics};
+use super::{advice, chances, counting, histogram, listed, statistics};
 use crate::blocks::Document;
 use crate::i18n::Locale;
 use crate::i18n::Naming;
@@ -63,6 +63,9 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
         }
         numbers(&of_numbers, &mut notes, doc)?;
         notes.extend(listed::write(report, doc)?.then(|| say!(locale, "dice-grouped")));
+    }
+    if let ([only], true) = (&report.rolls[..], report.has_counts) {
+        counting::write(only, report.target, doc)?;
     }
     notes.extend(advice::write(report, doc)?.then(|| say!(locale, "dice-advice-all")));
     notes.dedup();

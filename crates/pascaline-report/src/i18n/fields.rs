@@ -17,6 +17,7 @@ pub(super) const NAMES: &[(&str, &str)] = &[
     ("column", "colonne"),
     ("computers", "ordinateurs"),
     ("costs", "coûts"),
+    ("counts", "dénombrer"),
     ("crit", "critique"),
     ("crit-margin", "marge-critique"),
     ("crit-range", "seuil-critique"),

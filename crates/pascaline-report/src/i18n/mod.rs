@@ -54,6 +54,7 @@ const TOPICS: &[(&str, [&str; 2])] = &topics![
     "anydice",
     "classics" if Part::Classics.is_built(),
     "connect4" if Part::Connect4.is_built(),
+    "counting" if Part::Dice.is_built(),
     "dice",
     "error",
     "fault",

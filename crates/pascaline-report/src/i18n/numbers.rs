@@ -2,7 +2,7 @@
 
 use super::Locale;
 use pascaline_core::input::Language;
-use pascaline_dice::{Approx, Figure, RBig};
+use pascaline_dice::{Approx, Figure, RBig, UBig};
 
 /// A fraction's terms are shortened beyond this many digits.
 const LONGEST_TERM: usize = 19;
@@ -85,13 +85,22 @@ impl Locale {
 
     /// Writes a fraction in lowest terms. Long terms lose their middle unless `whole`.
     pub fn fraction(self, fraction: &RBig, whole: bool) -> String {
+        self.terms(&fraction.to_string(), whole)
+    }
+
+    /// Writes so many ways out of all, as `6/36`. Long terms lose their middle unless `whole`.
+    pub fn ways(self, ways: &UBig, all: &UBig, whole: bool) -> String {
+        self.terms(&format!("{ways}/{all}"), whole)
+    }
+
+    fn terms(self, fraction: &str, whole: bool) -> String {
         let shortened = |term: &str| match term.len() {
             length if length > LONGEST_TERM && !whole => {
                 format!("{}…{}", &term[..6], &term[length - 4..])
             }
             _ => term.to_owned(),
         };
-        fraction.to_string().split('/').map(shortened).collect::<Vec<_>>().join("/")
+        fraction.split('/').map(shortened).collect::<Vec<_>>().join("/")
     }
 
     /// Writes `7`, `3.5` or `≈ 12.24`.

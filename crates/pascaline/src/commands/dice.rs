@@ -95,6 +95,8 @@ struct DisplayFlags {
     #[arg(long)]
     exact: bool,
     #[arg(long)]
+    counts: bool,
+    #[arg(long)]
     transposed: bool,
     #[command(flatten)]
     exports: Exports,
@@ -102,7 +104,12 @@ struct DisplayFlags {
 
 impl DisplayFlags {
     fn display(&self) -> Display {
-        Display { target: self.target, view: Some(self.view), transposed: self.transposed }
+        Display {
+            target: self.target,
+            view: Some(self.view),
+            transposed: self.transposed,
+            counts: self.counts,
+        }
     }
 
     fn job(self, request: Request, limits: LimitFlags) -> Job {
