@@ -64,9 +64,11 @@ commands! {
     Dice, "dice", dice::odds, dice::Report, Dice;
     Run, "run", dice::program, dice::Report, Dice;
     Roll, "roll", dice::throws, dice::throws::Report, Dice;
+    Simulate, "simulate", dice::simulation, dice::simulation::Report, Dice;
     Weapons, "weapons", weapons::compare, weapons::Report, Weapons;
     Duel, "duel", weapons::duel, weapons::duel::Report, Weapons;
     Mere, "classics/mere", classics::mere, classics::mere::Report, Classics;
+    Tuscany, "classics/tuscany", classics::tuscany, classics::tuscany::Report, Classics;
     Points, "classics/points", classics::points, classics::points::Report, Classics;
     Odds421, "421/odds", quatre21::odds, quatre21::odds::Report, Tabletop;
     Simulate421, "421/simulate", quatre21::simulate, quatre21::simulate::Report, Tabletop;
@@ -109,6 +111,8 @@ impl Request {
     pub fn fill_seed(&mut self, fresh: impl FnOnce() -> u64) {
         let seed = match self {
             Self::Roll(request) => &mut request.seed,
+            Self::Simulate(request) => &mut request.seed,
+            Self::Mere(request) | Self::Tuscany(request) => &mut request.seed,
             Self::Simulate421(request) => &mut request.seed,
             Self::Connect4Puzzle(request) => &mut request.seed,
             _ => return,

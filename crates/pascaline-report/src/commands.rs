@@ -19,9 +19,11 @@ pub fn presented(report: &Report) -> &dyn Present {
     match report {
         Report::Dice(report) | Report::Run(report) => from(Part::Dice, report),
         Report::Roll(report) => from(Part::Dice, report),
+        Report::Simulate(report) => from(Part::Dice, report),
         Report::Weapons(report) => from(Part::Weapons, report),
         Report::Duel(report) => from(Part::Weapons, report),
         Report::Mere(report) => from(Part::Classics, report),
+        Report::Tuscany(report) => from(Part::Classics, report),
         Report::Points(report) => from(Part::Classics, report),
         Report::Odds421(report) => from(Part::Tabletop, report),
         Report::Simulate421(Simulation::Sample(report)) => from(Part::Tabletop, report),

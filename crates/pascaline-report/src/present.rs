@@ -21,12 +21,17 @@ pub trait Present {
 
     fn has_csv(&self) -> bool {
         // A report that has rows fails here for want of room, at its first byte.
-        let written = self.write_csv(&mut Csv::new(&mut &mut [0_u8; 0][..], false));
+        let written = self.write_csv(&mut Csv::new(&mut &mut [0_u8; 0][..], Default::default()));
         written.err().is_none_or(|error| error.kind() != io::ErrorKind::Unsupported)
     }
 
     /// It is `None` if there is nothing to draw.
     fn chart(&self, _locale: Locale) -> Option<Chart> {
+        None
+    }
+
+    /// A page has room for this one too, right under the first.
+    fn second_chart(&self, _locale: Locale) -> Option<Chart> {
         None
     }
 

@@ -10,7 +10,7 @@ use pascaline_core::{Engine, Request};
 use pascaline_dice::Budget;
 use pascaline_report::Allowance;
 use pascaline_report::blocks::Detail;
-use pascaline_report::csv::Csv;
+use pascaline_report::csv::{Csv, Style};
 use pascaline_report::tabletop::play::Narrator;
 use pascaline_report::{plot, presented};
 use pascaline_tabletop::yams::Means;
@@ -58,7 +58,8 @@ fn write_all(mut request: Request, budget: &Budget, console: &Console) -> bool {
     let _ = console.show(&mut &mut room[..], Detail::default(), |doc| report.write_blocks(doc));
     let every_fraction = Detail { every_row: true, whole_fractions: true };
     let _ = console.show(&mut &mut room[..], every_fraction, |doc| report.write_blocks(doc));
-    let _ = report.write_csv(&mut Csv::new(&mut &mut room[..], true));
+    let style = Style { decimal_comma: true, french_titles: true };
+    let _ = report.write_csv(&mut Csv::new(&mut &mut room[..], style));
     let mut json = std::io::Cursor::new(&mut room[..]);
     if let (Ok(()), length) = (report.write_json(&mut json, locale), json.position() as usize) {
         serde_json::from_slice::<serde::de::IgnoredAny>(&room[..length]).expect("it is JSON");

@@ -154,7 +154,7 @@ impl Host<'_> {
             let _ = console.show(&mut io::stderr(), detail, |doc| report.write_aside(form, doc));
         }
         Ok(match form {
-            Form::Csv => report.write_csv(&mut Csv::new(self.out, exports.csv.decimal_comma)),
+            Form::Csv => report.write_csv(&mut Csv::new(self.out, exports.csv.style())),
             Form::Json => report.write_json(self.out, console.locale),
             Form::Blocks | Form::Chart => {
                 console.show(self.out, detail, |doc| report.write_blocks(doc))

@@ -79,6 +79,7 @@ fn run(words: Vec<OsString>, console: &Console, out: &mut dyn Write) -> Outcome 
         Some(Command::Dice(flags)) => host.ask(flags.job(console)?),
         Some(Command::Run(flags)) => host.ask(flags.job(console)?),
         Some(Command::Roll(flags)) => host.ask(flags.job(console)?),
+        Some(Command::Simulate(flags)) => host.ask(flags.job(console)?),
         Some(Command::Weapons(flags)) => flags.run(host),
         Some(Command::Duel(flags)) => host.ask(flags.job()),
         Some(Command::Classics(command)) => host.ask(command.job()),

@@ -12,7 +12,7 @@ use rustyline::error::ReadlineError;
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-const ROLL_COMMANDS: [&str; 5] = ["dice", "dés", "des", "roll", "lancer"];
+const ROLL_COMMANDS: [&str; 7] = ["dice", "dés", "des", "roll", "lancer", "simulate", "simuler"];
 
 /// `execute` runs one command line, in a language.
 pub fn run(

@@ -1,7 +1,11 @@
-//! The two questions of 1654 from which probability theory grew.
+//! The questions from which probability theory grew.
 
 pub mod mere;
 pub mod points;
+mod sample;
+pub mod tuscany;
+
+pub use sample::Sample;
 
 #[derive(Debug, PartialEq)]
 pub enum Fault {

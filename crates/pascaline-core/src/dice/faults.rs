@@ -9,6 +9,8 @@ pub enum Fault {
     /// The setting holds the values that `for` had given when the roll failed.
     Roll(Box<RollError>, Setting),
     Program(Box<ProgramError>),
+    /// A simulation takes one roll.
+    SeveralRolls,
 }
 
 #[derive(Debug)]

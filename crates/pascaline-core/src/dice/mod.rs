@@ -6,6 +6,7 @@ pub mod grouping;
 pub mod odds;
 pub mod program;
 mod report;
+pub mod simulation;
 mod spellings;
 pub mod throws;
 

@@ -60,7 +60,7 @@ help-dice-examples =
     Put quotes around a roll with spaces, brackets, ! < > or *.
 help-roll = Really roll the dice
 help-roll-times = How many times
-help-classics = The problems with which Pascal and Fermat founded probability
+help-classics = The problems from which probability theory grew
 help-classics-mere = The chevalier de Méré's two bets
 help-classics-points = The problem of points: sharing the stakes of an unfinished game
 help-classics-points-needs = For each player, the rounds still needed to win, as in 2 3
@@ -242,3 +242,17 @@ help-yams-advise-dry = The last throw was of all five dice, as a dry column need
 help-yams-play-no-dice = Keep only the score of a real table: type a box and its points
 help-yams-play-level = The computer's level: child, beginner, medium, expert (the default), or champion, which plays to win
 help-any-counts = Count the ways over one denominator, as in 6/36, and show how
+help-simulate = Throw a roll many times, beside its exact law
+help-simulate-rolls = One roll, such as 2d6 or "4d6kh3 >= 15"
+help-simulate-file = A file that holds the roll; - is standard input
+help-simulate-times = How many throws; 1000 by default
+help-simulate-target = Follow the frequency of this result; by default, of the likeliest
+help-simulate-running = Put the running frequency in the plot and the CSV, in place of the tally
+help-simulate-examples =
+    Examples:
+      pascaline simulate 2d6 --times 10000 --plot tally.png
+      pascaline simulate d6 --target 6 --running --plot six.png
+help-classics-tuscany = The Duke of Tuscany's question: 9 or 10 with three dice
+help-classics-mere-times = Also play each bet N times
+help-classics-tuscany-times = Also throw the dice N times
+help-any-french-titles = Write CSV whose columns have French titles

@@ -60,7 +60,7 @@ help-dice-examples =
     Mettez entre guillemets un jet avec des espaces, parenthèses, ! < > ou *.
 help-roll = Lancer les dés pour de bon
 help-roll-times = Combien de fois
-help-classics = Les problèmes par lesquels Pascal et Fermat ont fondé les probabilités
+help-classics = Les problèmes qui ont donné naissance aux probabilités
 help-classics-mere = Les deux paris du chevalier de Méré
 help-classics-points = Le problème des partis : partager la mise d’un jeu interrompu
 help-classics-points-needs = Pour chaque joueur, les manches qui lui manquent pour gagner, comme 2 3
@@ -242,3 +242,17 @@ help-yams-advise-dry = Le dernier lancer portait sur les cinq dés, comme l’ex
 help-yams-play-no-dice = Tenir seulement le score d’une vraie table : taper une case et ses points
 help-yams-play-level = Le niveau de l’ordinateur : enfant, débutant, moyen, expert (par défaut), ou champion, qui joue pour gagner
 help-any-counts = Compter les façons sur un même dénominateur, comme 6/36, et montrer comment
+help-simulate = Lancer un jet de nombreuses fois, face à sa loi exacte
+help-simulate-rolls = Un seul jet, comme 2d6 ou "4d6kh3 >= 15"
+help-simulate-file = Un fichier qui contient le jet ; - est l’entrée standard
+help-simulate-times = Le nombre de lancers ; 1000 par défaut
+help-simulate-target = Suivre la fréquence de ce résultat ; par défaut, celle du plus probable
+help-simulate-running = Mettre l’évolution de la fréquence dans le graphique et le CSV, à la place des effectifs
+help-simulate-examples =
+    Exemples :
+      pascaline simuler 2d6 --fois 10000 --graphique effectifs.png
+      pascaline simuler d6 --cible 6 --évolution --graphique six.png
+help-classics-tuscany = La question du duc de Toscane : 9 ou 10 avec trois dés
+help-classics-mere-times = Jouer aussi chaque pari N fois
+help-classics-tuscany-times = Lancer aussi les dés N fois
+help-any-french-titles = Écrire du CSV dont les colonnes ont des titres en français

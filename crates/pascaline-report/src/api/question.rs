@@ -1,6 +1,7 @@
 //! Reads the body of a request into a request of the core, and the form that it is wanted in.
 
 use crate::blocks::Detail;
+use crate::csv::Style;
 use crate::i18n::{Locale, Naming};
 use crate::note::Note;
 use crate::say;
@@ -13,9 +14,7 @@ const USUAL_CHART_WIDTH: f64 = 900.0;
 #[derive(Clone, Copy)]
 pub enum Format {
     Json,
-    Csv {
-        has_decimal_comma: bool,
-    },
+    Csv(Style),
     Svg,
     /// The page asks for this. Its shape is no promise.
     Page {
@@ -37,7 +36,7 @@ struct LanguageKey {
 #[derive(Deserialize)]
 struct FormatKeys {
     format: Option<String>,
-    decimal_comma: bool,
+    style: Style,
 }
 
 #[derive(Deserialize)]
@@ -48,10 +47,11 @@ struct PageKeys {
 }
 
 fn format(keys: &mut Keys) -> Result<Format, Invalid> {
-    let FormatKeys { format, decimal_comma } = keys.read()?;
-    match (format.as_deref(), decimal_comma) {
-        (Some("csv"), _) | (None, true) => Ok(Format::Csv { has_decimal_comma: decimal_comma }),
-        (_, true) => Err(Invalid::WrongType(Field("decimal_comma"))),
+    let FormatKeys { format, style } = keys.read()?;
+    match (format.as_deref(), style.decimal_comma || style.french_titles) {
+        (Some("csv"), _) | (None, true) => Ok(Format::Csv(style)),
+        (_, true) if style.decimal_comma => Err(Invalid::WrongType(Field("decimal_comma"))),
+        (_, true) => Err(Invalid::WrongType(Field("french_titles"))),
         (None | Some("json"), _) => Ok(Format::Json),
         (Some("svg"), _) => Ok(Format::Svg),
         (Some("page"), _) => {
@@ -89,7 +89,7 @@ impl Question {
 
         request.prepare_for(match format {
             Format::Json => Form::Json,
-            Format::Csv { .. } => Form::Csv,
+            Format::Csv(_) => Form::Csv,
             Format::Svg => Form::Chart,
             Format::Page { .. } => Form::Blocks,
         });

@@ -120,9 +120,9 @@ impl Exchange<'_> {
         let mut out = Capped { bytes: Vec::new(), most: limit << 20, budget: self.budget };
         let kind = match format {
             Format::Json => report.write_json(&mut out, locale).map(|()| JSON),
-            Format::Csv { has_decimal_comma } => report
-                .write_csv(&mut Csv::new(&mut out, has_decimal_comma))
-                .map(|()| "text/csv; charset=utf-8"),
+            Format::Csv(style) => {
+                report.write_csv(&mut Csv::new(&mut out, style)).map(|()| "text/csv; charset=utf-8")
+            }
             Format::Svg => match plot::drawn(report.chart(locale), locale) {
                 Ok(svg) => out.write_all(svg.as_bytes()).map(|()| "image/svg+xml"),
                 Err(note) => return Reply::error(Status::UNPROCESSABLE, &note),

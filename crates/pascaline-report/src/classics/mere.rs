@@ -1,6 +1,6 @@
 //! The chevalier de Méré's two bets.
 
-use super::introduce;
+use super::{introduce, sample};
 use crate::blocks::{Column, Document, TableRole};
 use crate::csv::{Cell, Csv};
 use crate::i18n::Locale;
@@ -20,16 +20,26 @@ impl Present for Report {
             "enough_throws": self.double_six.len(),
             "double_six_in_enough": self.double_six.last().map(Quantity::from),
         });
-        json::write(out, &body, &[])
+        json::write(out, &sample::with_json(self.sample.as_ref(), body), &[])
     }
 
     fn write_csv(&self, csv: &mut Csv<'_>) -> io::Result<()> {
-        csv.header("bet throws by_throw", [])?;
-        for (bet, chances) in [("one_six", &self.one_six), ("double_six", &self.double_six)] {
-            let mut rows = (1_i64..).zip(chances);
-            rows.try_for_each(|(throws, chance)| {
-                csv.row([Cell::Text(bet), throws.into(), chance.into()])
-            })?;
+        let more = self.sample.iter().flat_map(|_| ["count", "frequency"]).map(str::to_owned);
+        csv.header("bet throws by_throw", more)?;
+        for (dice, name, chances) in
+            [(1, "one_six", &self.one_six), (2, "double_six", &self.double_six)]
+        {
+            for (throws, chance) in (1..).zip(chances) {
+                let mut cells = vec![csv.word(name), (throws as i64).into(), chance.into()];
+                if let Some(sample) = &self.sample {
+                    let bet =
+                        self.bets().iter().position(|it| (it.dice, it.throws) == (dice, throws));
+                    cells.push(bet.map(|bet| sample.wins[bet] as i64).into());
+                    let frequency = bet.and_then(|bet| sample.frequencies().nth(bet));
+                    cells.push(frequency.map_or(Cell::Empty, Cell::from));
+                }
+                csv.row(cells)?;
+            }
         }
         Ok(())
     }
@@ -50,6 +60,8 @@ impl Present for Report {
                 series("classics-a-six", &self.one_six),
                 series("classics-a-double-six", &self.double_six),
             ],
+            targets: self.bets().map(|bet| bet.throws as f64).into(),
+            level: Some(0.5),
             ..Chart::default()
         })
     }
@@ -57,7 +69,7 @@ impl Present for Report {
     fn write_blocks(&self, doc: &mut Document<'_>) -> io::Result<()> {
         let locale = doc.locale;
         let enough = self.double_six.len();
-        let chances = [&self.one_six[3], &self.double_six[23], &self.double_six[enough - 1]];
+        let chances = self.bets().map(|bet| self.chance(bet));
         let bets = [
             say!(locale, "classics-one-six"),
             say!(locale, "classics-double-six", throws = 24),
@@ -75,19 +87,17 @@ impl Present for Report {
             )
         };
         introduce(&say!(locale, "classics-mere-title"), &say!(locale, "classics-mere-story"), doc)?;
-        doc.table(
-            TableRole::Figures,
-            vec![
-                Column::left(String::new(), bets),
-                Column::right(
-                    String::new(),
-                    chances.map(|chance| format!("≈ {}", locale.percent(Approx::from(chance)))),
-                ),
-                Column::left(String::new(), chances.map(verdict)),
-                Column::left(String::new(), formulas),
-            ],
-        )?;
+        let percent = |chance: &RBig| format!("≈ {}", locale.percent(Approx::from(chance)));
+        let mut columns = vec![
+            Column::left(say!(locale, "classics-bet"), bets),
+            Column::right(say!(locale, "dice-chance"), chances.map(percent)),
+        ];
+        columns.extend(sample::columns(self.sample.as_ref(), "classics-won", locale));
+        columns.push(Column::left(String::new(), chances.map(verdict)));
+        columns.push(Column::left(String::new(), formulas));
+        doc.table(TableRole::Figures, columns)?;
         doc.gap()?;
+        sample::write_note(self.sample.as_ref(), "classics-played", doc)?;
         doc.body(&say!(
             locale,
             "classics-mere-why",

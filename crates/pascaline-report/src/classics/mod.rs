@@ -1,7 +1,9 @@
-//! The two questions of 1654, with their stories.
+//! The questions from which probability theory grew, with their stories.
 
 mod mere;
 mod points;
+mod sample;
+mod tuscany;
 
 use crate::blocks::Document;
 use crate::i18n::Locale;

@@ -105,8 +105,7 @@ fn transposed(report: &Report, title: String, locale: Locale) -> Chart {
         marks: Marks::Lines,
         categories: report.labels(),
         series,
-        group: None,
-        target: None,
+        ..Chart::default()
     }
 }
 
@@ -146,9 +145,8 @@ pub fn of_distributions(
         y_title: chance_title(view, step, locale),
         unit: Unit::Percent,
         marks: if distributions.len() == 1 { Marks::Bars(step as f64) } else { Marks::Lines },
-        categories: Vec::new(),
-        target: None,
         group: (step > 1 && !is_cumulative).then_some(step as f64),
         series: curves.into_iter().zip(names).map(series).collect(),
+        ..Chart::default()
     }
 }

@@ -81,9 +81,7 @@ fn empty_row(csv: &mut Csv<'_>, name: &str, cells: usize) -> io::Result<()> {
 /// A column for each value, which holds the chance that the view asks for.
 fn transposed(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
     let values: Vec<_> = grouping::values(&report.distributions()).collect();
-    csv.titles(
-        ["name"].map(Cell::Text).into_iter().chain(values.iter().map(|&value| value.into())),
-    )?;
+    csv.titles([csv.word("name")].into_iter().chain(values.iter().map(|&value| value.into())))?;
     for (name, roll) in report.entries() {
         let Some(roll) = roll else {
             empty_row(csv, &name, values.len())?;

@@ -11,6 +11,7 @@ pub mod json;
 mod labels;
 mod listed;
 mod program_faults;
+mod simulation;
 mod statistics;
 mod text;
 mod throws;
@@ -34,6 +35,7 @@ pub fn fault(fault: &Fault, allowance: Allowance, locale: Locale) -> Note {
         Fault::Roll(error, setting) => {
             faults::with_setting(faults::error(error, allowance, locale), setting, locale)
         }
+        Fault::SeveralRolls => Note::new(say!(locale, "simulation-one-roll")),
         Fault::Program(error) => program_faults::error(error, allowance, locale),
     }
 }
@@ -54,7 +56,7 @@ impl Present for Report {
     fn chart(&self, locale: Locale) -> Option<Chart> {
         let chart = chart::of(self, locale)?;
         let target = self.target.filter(|_| chart.categories.is_empty());
-        Some(Chart { target: target.map(|target| target as f64), ..chart })
+        Some(Chart { targets: Vec::from_iter(target.map(|target| target as f64)), ..chart })
     }
 
     fn warnings(&self, locale: Locale) -> Vec<Note> {

@@ -66,6 +66,7 @@ const TOPICS: &[(&str, [&str; 2])] = &topics![
     "prompt" if IS_NATIVE,
     "quatre21" if Part::Tabletop.is_built(),
     "reading",
+    "simulation" if Part::Dice.is_built(),
     "tabletop" if Part::Tabletop.is_built(),
     "usage",
     "weapons" if Part::Weapons.is_built(),

@@ -19,8 +19,8 @@ const SHORT_TABLE: usize = 12;
 pub struct Page {
     pub blocks: Vec<Block>,
     pub warnings: Vec<Note>,
-    pub chart: Option<svg::Drawing>,
-    /// The chart goes before the block that has this index.
+    pub charts: Vec<svg::Drawing>,
+    /// The charts go before the block that has this index.
     pub chart_at: usize,
     pub aids: Aids,
 }
@@ -48,12 +48,13 @@ pub fn page(
     if chart.take_if(|chart| chart.series.len() > svg::MOST_SERIES).is_some() {
         warnings.push(plot::too_many_series(locale));
     }
+    let charts = chart.into_iter().chain(report.second_chart(locale));
     Ok(Page {
         chart_at: place_of_chart(&blocks),
         blocks,
         warnings,
         aids,
-        chart: chart.map(|chart| svg::draw(&chart, chart_width, locale)),
+        charts: charts.map(|chart| svg::draw(&chart, chart_width, locale)).collect(),
     })
 }
 

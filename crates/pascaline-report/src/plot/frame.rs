@@ -1,7 +1,7 @@
 //! Where the parts of a chart go, at a given width.
 
 use super::axis::Axis;
-use super::{Chart, Marks, Unit};
+use super::{Chart, Marks};
 use crate::i18n::Locale;
 use crate::text::{distinct_within, shortened};
 
@@ -45,10 +45,7 @@ impl Frame {
         );
         let y_step = y.step((bottom - top) / 36.0);
         let y = y.rounded(y_step);
-        let label = |tick: f64| match chart.unit {
-            Unit::Percent => locale.decimal((100.0 * tick).into()) + " %",
-            Unit::Plain => locale.decimal(tick.into()),
-        };
+        let label = |tick: f64| chart.unit.label(tick, locale);
         let y_labels: Vec<_> = y.ticks(y_step).map(|tick| (tick, label(tick))).collect();
         let widest = |texts: &mut dyn Iterator<Item = &String>| {
             CHARACTER * texts.map(|text| text.chars().count()).max().unwrap_or(0) as f64

@@ -23,8 +23,10 @@ pub struct Chart {
     pub series: Vec<Series>,
     /// Each point stands for so many results around it, if it is not just one.
     pub group: Option<f64>,
-    /// A place on the x axis to mark.
-    pub target: Option<f64>,
+    /// These places on the x axis are marked. They are in order.
+    pub targets: Vec<f64>,
+    /// This height is marked by a line across the chart.
+    pub level: Option<f64>,
 }
 
 pub struct Series {
@@ -67,6 +69,15 @@ pub fn drawn(chart: Option<Chart>, locale: Locale) -> Result<String, Note> {
         None => Err(Note::new(say!(locale, "dice-nothing-to-draw"))),
         Some(chart) if chart.series.len() > svg::MOST_SERIES => Err(too_many_series(locale)),
         Some(chart) => Ok(svg::draw(&chart, FILE_WIDTH, locale).svg),
+    }
+}
+
+impl Unit {
+    fn label(self, height: f64, locale: Locale) -> String {
+        match self {
+            Self::Percent => locale.decimal((100.0 * height).into()) + " %",
+            Self::Plain => locale.decimal(height.into()),
+        }
     }
 }
 

@@ -77,7 +77,7 @@ fn line(index: usize, points: &[(f64, f64)], marked: &[(f64, f64)]) -> String {
 
 /// Draws the series of this index, whose bars are so far apart.
 fn bars(chart: &Chart, index: usize, apart: f64, Frame { x, y, .. }: &Frame) -> String {
-    let (points, target) = (&chart.series[index].points, chart.target);
+    let points = &chart.series[index].points;
     let side_by_side = if chart.marks == Marks::Groups { chart.series.len() as f64 } else { 1.0 };
     let first = points.first().map_or(0.0, |point| point.0);
     let pitch = x.place(first + apart) - x.place(first);
@@ -85,7 +85,7 @@ fn bars(chart: &Chart, index: usize, apart: f64, Frame { x, y, .. }: &Frame) -> 
     let width = whole / side_by_side;
     let ground = y.place(0.0);
     let path = |is_target: bool, class: &str, colour: &str| {
-        let chosen = points.iter().filter(|point| (Some(point.0) == target) == is_target);
+        let chosen = points.iter().filter(|point| chart.targets.contains(&point.0) == is_target);
         let bar = |&(value, height): &(f64, f64)| {
             format!(
                 "M{:.2} {ground:.1}V{:.2}h{width:.2}V{ground:.1}z",
@@ -132,10 +132,35 @@ fn axes(chart: &Chart, frame: &Frame, locale: Locale) -> String {
                 .map(|(line, below)| text(x.place(tick), bottom + below, "middle", "", line)),
         );
     }
-    if let Some(target) = chart.target.filter(|&target| (left..=right).contains(&x.place(target))) {
-        svg += &rule((x.place(target), top - 5.0), (x.place(target), bottom), "target-line");
-        let look = format!(" class=\"target\" fill=\"{}\" font-weight=\"bold\"", COLOURS[1]);
-        svg += &text(x.place(target), top - 9.0, "middle", &look, &locale.decimal(target.into()));
+    svg
+}
+
+fn landmarks(chart: &Chart, frame: &Frame, locale: Locale) -> String {
+    let &Frame { left, right, top, bottom, ref x, ref y, .. } = frame;
+    let look = format!(" class=\"target\" fill=\"{}\" font-weight=\"bold\"", COLOURS[1]);
+    let mut svg = String::new();
+    for &target in chart.targets.iter().filter(|&&it| (left..=right).contains(&x.place(it))) {
+        let place = x.place(target);
+        // The labels of close neighbours lean away from each other.
+        let mut others = chart.targets.iter().filter(|&&other| other != target);
+        let (anchor, shift) =
+            match others.find(|&&it| (x.place(it) - place).abs() < 3.0 * CHARACTER) {
+                Some(&other) if other > target => ("end", 1.0),
+                Some(_) => ("start", -1.0),
+                None => ("middle", 0.0),
+            };
+        svg += &rule((place, top - 5.0), (place, bottom), "target-line");
+        svg += &text(place + shift, top - 9.0, anchor, &look, &locale.decimal(target.into()));
+    }
+    if let Some(level) = chart.level {
+        svg += &rule((left, y.place(level)), (right, y.place(level)), "target-line");
+        svg += &text(
+            left + 4.0,
+            y.place(level) - 6.0,
+            "start",
+            &look,
+            &chart.unit.label(level, locale),
+        );
     }
     svg
 }
@@ -184,6 +209,7 @@ pub fn draw(chart: &Chart, width: f64, locale: Locale) -> Drawing {
          font-family=\"DejaVu Sans, Verdana, sans-serif\" font-size=\"13\" fill=\"#222\">\n<rect class=\"paper\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n"
     );
     svg += &axes(chart, &frame, locale);
+    svg += &landmarks(chart, &frame, locale);
     let (with_bars, apart) = match chart.marks {
         Marks::Bars(apart) => (1, apart),
         Marks::Groups => (chart.series.len(), 1.0),

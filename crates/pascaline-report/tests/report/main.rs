@@ -11,7 +11,7 @@ mod tables;
 use pascaline_core::input::{Keys, Language};
 use pascaline_core::{Command, Engine, Form, Limits, Report, Request};
 use pascaline_report::blocks::{Block, Detail, Document};
-use pascaline_report::csv::Csv;
+use pascaline_report::csv::{Csv, Style};
 use pascaline_report::{Allowance, Locale, Naming, Note, presented};
 use serde_json::Value;
 
@@ -54,7 +54,8 @@ fn json(report: &Report) -> Value {
 
 fn csv(report: &Report, has_decimal_comma: bool) -> String {
     let mut out = Vec::new();
-    presented(report).write_csv(&mut Csv::new(&mut out, has_decimal_comma)).unwrap();
+    let style = Style { decimal_comma: has_decimal_comma, french_titles: false };
+    presented(report).write_csv(&mut Csv::new(&mut out, style)).unwrap();
     String::from_utf8(out).unwrap()
 }
 

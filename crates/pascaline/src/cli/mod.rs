@@ -34,6 +34,8 @@ pub enum Command {
     Run(dice::Run),
     #[command(alias = "lancer")]
     Roll(dice::Roll),
+    #[command(alias = "simuler")]
+    Simulate(dice::Simulate),
     #[command(alias = "armes")]
     Weapons(Box<weapons::Compare>),
     Duel(Box<weapons::Duel>),

@@ -1,4 +1,4 @@
-//! `pascaline dice`, `run` and `roll`.
+//! `pascaline dice`, `run`, `roll` and `simulate`.
 
 use super::table_rules::TableRuleFlags;
 use crate::failure::Outcome;
@@ -8,7 +8,7 @@ use crate::flags::{CsvFlags, Exports, LimitFlags, Threads};
 use crate::host::Job;
 use crate::terminal::Console;
 use pascaline_core::Request;
-use pascaline_core::dice::{Display, View, odds, program, throws};
+use pascaline_core::dice::{Display, View, odds, program, simulation, throws};
 use pascaline_core::notation::rejoined;
 use pascaline_lang::anydice::Program;
 use pascaline_report::blocks::Detail;
@@ -56,6 +56,26 @@ pub struct Roll {
     table_rules: TableRuleFlags,
     #[command(flatten)]
     csv: CsvFlags,
+    #[command(flatten)]
+    limits: LimitFlags,
+}
+
+#[derive(clap::Args)]
+pub struct Simulate {
+    #[command(flatten)]
+    rolls: Rolls,
+    #[arg(long, short = 'n', value_name = "N", value_parser = integer)]
+    times: Option<i64>,
+    #[arg(long, short, value_name = "N", value_parser = integer)]
+    target: Option<i64>,
+    #[arg(long)]
+    running: bool,
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    table_rules: TableRuleFlags,
+    #[command(flatten)]
+    exports: Exports,
     #[command(flatten)]
     limits: LimitFlags,
 }
@@ -164,6 +184,27 @@ impl Roll {
             limits: self.limits.into(),
             exports: Exports { csv: self.csv, plot: None },
             ..Job::new(Request::Roll(request))
+        })
+    }
+}
+
+impl Simulate {
+    pub fn job(self, console: &Console) -> Outcome<Job> {
+        let (rolls, list) = self.rolls.read(console)?;
+        let request = simulation::Request {
+            rolls,
+            list,
+            times: self.times,
+            target: self.target,
+            running: self.running,
+            table_rules: self.table_rules.into(),
+            seed: None,
+        };
+        Ok(Job {
+            limits: self.limits.into(),
+            detail: Detail { every_row: self.all, whole_fractions: false },
+            exports: self.exports,
+            ..Job::new(Request::Simulate(request))
         })
     }
 }

@@ -1,6 +1,7 @@
 //! The flags that ask for CSV or for a picture.
 
 use super::values::BadValue;
+use pascaline_report::csv::Style;
 use std::path::PathBuf;
 
 #[derive(clap::Args, Default)]
@@ -8,12 +9,18 @@ pub struct CsvFlags {
     #[arg(long, conflicts_with = "json")]
     csv: bool,
     #[arg(long, conflicts_with = "json")]
-    pub decimal_comma: bool,
+    decimal_comma: bool,
+    #[arg(long, conflicts_with = "json")]
+    french_titles: bool,
 }
 
 impl CsvFlags {
     pub fn is_asked(&self) -> bool {
-        self.csv || self.decimal_comma
+        self.csv || self.decimal_comma || self.french_titles
+    }
+
+    pub fn style(&self) -> Style {
+        Style { decimal_comma: self.decimal_comma, french_titles: self.french_titles }
     }
 }
 

@@ -1,5 +1,7 @@
 //! Rows for spreadsheets.
 
+mod french;
+
 use crate::text::printable;
 use pascaline_dice::{Approx, Figure, RBig};
 use pascaline_lang::Value;
@@ -33,15 +35,27 @@ cell_from! {
     &Figure => |figure| Cell::Decimal((&figure.value).into())
 }
 
+/// The default is the form that scripts rely on.
+#[derive(Clone, Copy, Default, serde::Deserialize)]
+pub struct Style {
+    /// With it go semicolons, and the byte-order mark without which Excel misreads accents.
+    pub decimal_comma: bool,
+    pub french_titles: bool,
+}
+
 pub struct Csv<'a> {
     out: &'a mut dyn Write,
-    /// With it go semicolons, and the byte-order mark without which Excel misreads accents.
-    has_decimal_comma: bool,
+    style: Style,
 }
 
 impl<'a> Csv<'a> {
-    pub fn new(out: &'a mut dyn Write, has_decimal_comma: bool) -> Self {
-        Self { out, has_decimal_comma }
+    pub fn new(out: &'a mut dyn Write, style: Style) -> Self {
+        Self { out, style }
+    }
+
+    /// A cell for one of our own words, in the language of the titles.
+    pub fn word(&self, english: &'static str) -> Cell<'static> {
+        Cell::Text(french::word(english).filter(|_| self.style.french_titles).unwrap_or(english))
     }
 
     /// The first row: the words of `fixed`, then `more`.
@@ -50,13 +64,17 @@ impl<'a> Csv<'a> {
         fixed: &str,
         more: impl IntoIterator<Item = String>,
     ) -> io::Result<()> {
-        let more: Vec<_> = more.into_iter().collect();
-        self.titles(fixed.split(' ').chain(more.iter().map(String::as_str)).map(Cell::Text))
+        let english = fixed.split(' ').map(str::to_owned).chain(more);
+        let titles: Vec<_> = match self.style.french_titles {
+            true => english.map(|title| french::title(&title)).collect(),
+            false => english.collect(),
+        };
+        self.titles(titles.iter().map(|title| Cell::Text(title)))
     }
 
     /// The first row, from any cells.
     pub fn titles<'c>(&mut self, cells: impl IntoIterator<Item = Cell<'c>>) -> io::Result<()> {
-        if self.has_decimal_comma {
+        if self.style.decimal_comma || self.style.french_titles {
             write!(self.out, "\u{feff}")?;
         }
         self.row(cells)
@@ -65,7 +83,7 @@ impl<'a> Csv<'a> {
     pub fn row<'c>(&mut self, cells: impl IntoIterator<Item = Cell<'c>>) -> io::Result<()> {
         for (index, cell) in cells.into_iter().enumerate() {
             if index > 0 {
-                self.out.write_all(if self.has_decimal_comma { b";" } else { b"," })?;
+                self.out.write_all(if self.style.decimal_comma { b";" } else { b"," })?;
             }
             match cell {
                 Cell::Text(text) => self.out.write_all(guarded(text).as_bytes()),
@@ -73,7 +91,7 @@ impl<'a> Csv<'a> {
                     write!(self.out, "{whole}")
                 }
                 Cell::Value(other) => self.out.write_all(guarded(&other.to_string()).as_bytes()),
-                Cell::Decimal(decimal) if self.has_decimal_comma => {
+                Cell::Decimal(decimal) if self.style.decimal_comma => {
                     self.out.write_all(decimal.to_string().replace('.', ",").as_bytes())
                 }
                 Cell::Decimal(decimal) => write!(self.out, "{decimal}"),

@@ -1,0 +1,15 @@
+simulation-verdict = In {COUNT($times, "throw", "throws")}, {$result} came up {COUNT($count, "time", "times")}: a frequency of {$frequency}, for a probability of {$probability}.
+simulation-verdict-alone = In {COUNT($times, "throw", "throws")}, {$result} came up {COUNT($count, "time", "times")}: a frequency of {$frequency}.
+simulation-last = Last results
+simulation-sample-mean = Mean of the throws
+simulation-mean = Expected mean
+simulation-count = Count
+simulation-frequency = Frequency
+simulation-probability = Probability
+simulation-tally-chart = {$name}, in {COUNT($times, "throw", "throws")}
+simulation-running = The frequency of {$result}, as throws add up
+simulation-note = The dice were simulated; {FIELD("seed")} {$seed} throws the same ones again. Percentages are rounded.
+simulation-note-on-page = The dice were simulated, from the seed {$seed}. Percentages are rounded.
+simulation-error-bound = The law is not exact, but no probability is off by more than {$bound}.
+simulation-no-law = the exact law of this roll is too large for the limits, so only the tally is given
+simulation-one-roll = a simulation takes one roll at a time

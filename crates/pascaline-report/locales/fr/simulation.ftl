@@ -1,0 +1,15 @@
+simulation-verdict = En {COUNT($times, "lancer", "lancers")}, on a obtenu {$count} fois le résultat {$result} : sa fréquence est de {$frequency}, pour une probabilité de {$probability}.
+simulation-verdict-alone = En {COUNT($times, "lancer", "lancers")}, on a obtenu {$count} fois le résultat {$result} : sa fréquence est de {$frequency}.
+simulation-last = Derniers résultats
+simulation-sample-mean = Moyenne observée
+simulation-mean = Espérance
+simulation-count = Effectif
+simulation-frequency = Fréquence
+simulation-probability = Probabilité
+simulation-tally-chart = {$name}, en {COUNT($times, "lancer", "lancers")}
+simulation-running = La fréquence de {$result}, au fil des lancers
+simulation-note = Les dés sont simulés ; {FIELD("seed")} {$seed} redonne les mêmes. Les pourcentages sont arrondis.
+simulation-note-on-page = Les dés sont simulés, à partir de la graine {$seed}. Les pourcentages sont arrondis.
+simulation-error-bound = La loi n’est pas exacte, mais l’erreur sur chaque probabilité ne dépasse pas {$bound}.
+simulation-no-law = la loi exacte de ce jet dépasse les limites : seuls les effectifs sont donnés
+simulation-one-roll = une simulation porte sur un seul jet à la fois
