@@ -26,7 +26,7 @@ const FRENCH = {
 const SHORT = { "-t": "--target", "-n": "--times" };
 const FAMILIES = ["421", "yams", "connect4", "classics"];
 const SWITCHES =
-  "json csv decimal_comma exact all transposed advice advantage disadvantage resist trace distribution line no_book solution dry".split(
+  "json csv decimal_comma exact all transposed advice advantage disadvantage resist trace distribution line no_book solution dry counts running french_titles".split(
     " ",
   );
 const LISTS = ["for", "set", "ignore", "column"];
@@ -57,6 +57,7 @@ function contents(path = "-") {
 const OPERANDS = {
   dice: (rolls) => ({ rolls }),
   roll: (rolls) => ({ rolls }),
+  simulate: (rolls) => ({ rolls }),
   run: ([path]) => ({ program: text(contents(path)) }),
   weapons: (weapons) => ({ weapons }),
   duel: ([first, second]) => ({ first, second }),
@@ -122,7 +123,7 @@ function text(bytes) {
  */
 function keysOf(route, { file, rules, ...flags }) {
   const keys = Object.fromEntries(Object.entries(flags).filter(([key]) => !NOT_KEYS.includes(key)));
-  if (file && ["dice", "roll"].includes(route)) keys.list = text(contents(file));
+  if (file && ["dice", "roll", "simulate"].includes(route)) keys.list = text(contents(file));
   else if (file)
     Object.assign(keys, {
       table_base64: contents(file).toString("base64"),
@@ -165,7 +166,8 @@ function run() {
     console.error(body);
     return 2;
   }
-  const isRandom = ["roll", "421/simulate", "connect4/puzzle"].includes(route) && !flags.seed;
+  const isRandom =
+    ["roll", "simulate", "421/simulate", "connect4/puzzle"].includes(route) && !flags.seed;
   if (isData && !isRandom && !hasNativeDigits(body)) {
     console.error("the digits differ from those of the native program");
     return 1;

@@ -8,7 +8,9 @@ import { PHONE, go, isAccessible, isInView, link, onBothHosts, settled, shows } 
 /** Each tool's first example gives this. */
 const FIGURES = {
   home: "35/6",
-  dice: "7/12",
+  dice: "21/36",
+  frequencies: "for a probability of 16.67",
+  tuscany: "27/216",
   simulate: "dice were thrown",
   mere: "51.77",
   points: "11/16",

@@ -11,8 +11,8 @@ export function buildFor(route, keys) {
     Object.values(JSON.parse(keys))
       .flat()
       .some((value) => MAY_BE_A_GAME.test(`${value}`));
-  if (/^(dice|roll)$/.test(route) && mayBeAGame()) return "games";
-  if (/^(dice|run|roll|classics)\b/.test(route)) return "rolls";
+  if (/^(dice|roll|simulate)$/.test(route) && mayBeAGame()) return "games";
+  if (/^(dice|run|roll|simulate|classics)\b/.test(route)) return "rolls";
   if (/^(421|yams|page\/(sheet|tabletop))\b/.test(route)) return "tabletop";
   if (route.includes("connect4/")) return "connect4";
   const isTyped = /^(weapons|duel)$/.test(route) && !keys.includes('"table_base64":');

@@ -9,7 +9,7 @@ page-design-for = For designers and role-players: weigh any roll or weapon.
 page-play = Play
 page-play-for = For the family and the class: three games, and a coach that teaches.
 page-tab-dice = Dice
-page-tab-simulate = Simulation
+page-tab-simulate = 421 simulated
 page-tab-mere = De Méré
 page-tab-points = Sharing the stakes
 page-tab-rolls = Compare rolls
@@ -218,10 +218,8 @@ page-about-home =
     The true odds of any dice roll, which weapon is better, and the best move at 421, Yams and Connect Four.
 page-about-dice =
     The odds of a sum of dice
-    Choose your dice, and see the chance of every total.
-    One die makes each face in one way. Add a die, and a total can be reached from any total that is one face lower, so its ways are the sum of their ways. That step is a convolution.
-    With two dice of six faces, 7 comes from 1, 2, 3, 4, 5 or 6: six ways out of 36. Repeating the step for each die gives the whole distribution, in whole numbers, with no simulation.
-    The dice are taken to be fair and independent, with faces numbered from 1. The mean is the expectation: what many throws come to on average.
+    Choose your dice, and see the chance of each total and how it is counted.
+    The dice are taken to be fair and independent, with faces numbered from 1. Everything is counted in whole numbers, with no simulation. The mean is the expected value: what many throws give on average.
 page-about-simulate =
     A simulation beside the exact law
     Throw three dice until they make 421, many times over, and compare with the theory.
@@ -357,3 +355,27 @@ page-aim-score = Play only to reach this score (optional, slow)
 page-points = points
 page-points-in = Points in %box%
 page-example-behind = 70 more are needed
+page-tab-frequencies = Frequencies
+page-tab-tuscany = Tuscany
+page-counts = Count the ways
+page-one-roll = Roll
+page-followed = Result to follow
+page-likeliest = the likeliest
+page-more-throws = +%count%
+page-need-times = Type a number of throws, or add some with the buttons.
+page-running = Show and save the running frequency first
+page-bets-to-play = Games to simulate
+page-french-titles = French titles in the CSV
+page-example-two-dice = Two dice
+page-example-one-die = One die
+page-example-coin = Heads or tails
+page-example-hundred-throws = A hundred throws
+page-example-million-throws = A million throws
+page-about-frequencies =
+    From frequencies to probabilities
+    Throw the dice, add more throws, and watch the frequencies settle.
+    A frequency is the share of the throws that gave a result. It changes from one sample to another, but less and less as the samples grow. This is the law of large numbers.
+    The buttons keep the throws that were made, and add to them. With the same link, the whole class sees the same dice.
+page-about-tuscany =
+    Nine or ten?
+    With three dice, one of these totals comes up a little more often than the other.

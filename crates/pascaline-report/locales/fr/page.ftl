@@ -9,7 +9,7 @@ page-design-for = Pour les auteurs et les rôlistes : peser un jet ou une arme.
 page-play = Jouer
 page-play-for = En famille ou en classe : trois jeux, et un conseiller qui explique.
 page-tab-dice = Dés
-page-tab-simulate = Simulation
+page-tab-simulate = 421 simulé
 page-tab-mere = Méré
 page-tab-points = Partage des mises
 page-tab-rolls = Comparer des jets
@@ -218,10 +218,8 @@ page-about-home =
     Les probabilités exactes de n’importe quel jet de dés, la meilleure arme, et le meilleur coup au 421, au Yams et au Puissance 4.
 page-about-dice =
     La loi d’une somme de dés
-    Choisissez vos dés, et voyez la probabilité de chaque total.
-    Un dé donne chaque face d’une seule façon. Avec un dé de plus, un total s’atteint depuis tout total inférieur d’une face : on additionne leurs nombres de façons. Cette étape est une convolution.
-    Avec deux dés à six faces, 7 vient de 1, 2, 3, 4, 5 ou 6 : six façons sur 36. En répétant l’étape pour chaque dé, on obtient toute la loi, en nombres entiers et sans simulation.
-    Les dés sont supposés équilibrés et indépendants, aux faces numérotées à partir de 1. La moyenne est l’espérance : ce que donnent en moyenne de nombreux lancers.
+    Choisissez vos dés, et voyez la probabilité de chaque total et comment on la calcule.
+    Les dés sont supposés équilibrés et indépendants, aux faces numérotées à partir de 1. Tout est dénombré en nombres entiers, sans simulation. L’espérance est ce que donnent en moyenne de très nombreux lancers.
 page-about-simulate =
     Une simulation à côté de la loi exacte
     Lancez trois dés jusqu’à faire 421, un grand nombre de fois, et comparez avec la théorie.
@@ -357,3 +355,27 @@ page-aim-score = Ne viser que ce score (facultatif, long)
 page-points = points
 page-points-in = Points en %box%
 page-example-behind = Il manque 70 points
+page-tab-frequencies = Fréquences
+page-tab-tuscany = Toscane
+page-counts = Dénombrer les façons
+page-one-roll = Jet
+page-followed = Résultat à suivre
+page-likeliest = le plus probable
+page-more-throws = +%count%
+page-need-times = Tapez un nombre de lancers, ou ajoutez-en avec les boutons.
+page-running = Montrer et enregistrer d’abord l’évolution de la fréquence
+page-bets-to-play = Parties à simuler
+page-french-titles = Titres en français dans le CSV
+page-example-two-dice = Deux dés
+page-example-one-die = Un dé
+page-example-coin = Pile ou face
+page-example-hundred-throws = Cent lancers
+page-example-million-throws = Un million de lancers
+page-about-frequencies =
+    Des fréquences aux probabilités
+    Lancez les dés, ajoutez des lancers, et regardez les fréquences se stabiliser.
+    La fréquence d’un résultat est la proportion des lancers qui l’ont donné. Elle fluctue d’un échantillon à l’autre, mais de moins en moins quand leur taille augmente : c’est la loi des grands nombres.
+    Les boutons conservent les lancers déjà faits, et en ajoutent. Avec le même lien, toute la classe voit les mêmes dés.
+page-about-tuscany =
+    Neuf ou dix ?
+    Avec trois dés, l’un de ces totaux sort un peu plus souvent que l’autre.

@@ -69,6 +69,7 @@ function showError({ note: cause }, retry, line) {
 function showExports(hasCsv, hasChart) {
   byId("exports").hidden = false;
   byId("csv").hidden = !hasCsv;
+  byId("titles").hidden = !hasCsv || language() !== "fr";
   byId("svg").hidden = !hasChart;
 }
 
@@ -102,7 +103,7 @@ function show(question, page) {
     .map((selector) => byId("answer").querySelector(selector))
     .find(Boolean);
   byId("summary").textContent = headline instanceof HTMLElement ? headline.innerText : "";
-  showExports(Boolean(page.aids.has_csv), Boolean(page.chart));
+  showExports(Boolean(page.aids.has_csv), page.charts.length > 0);
 }
 
 /** Starts a wait, and gives the options of the request that it is for. */
@@ -154,7 +155,9 @@ export async function save(question, format, harder = triesHarder) {
   try {
     const keys = { ...keysOf(question), all: undefined, exact: undefined };
     const decimal_comma = format === "csv" && language() === "fr";
-    const body = await askForFile(question.tool.route, { ...keys, format, decimal_comma }, options);
+    const french_titles = decimal_comma && Boolean(byId("titles").querySelector(":checked"));
+    const style = { format, decimal_comma, french_titles };
+    const body = await askForFile(question.tool.route, { ...keys, ...style }, options);
     // Without the mark, spreadsheets misread accents. The French form already has it.
     const mark = format === "csv" && !decimal_comma ? "\ufeff" : "";
     saveAs(`pascaline.${format}`, new Blob([mark, body], { type: body.type }));

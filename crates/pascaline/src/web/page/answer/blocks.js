@@ -16,7 +16,7 @@ import { tableBlock } from "./tables.js";
  *   | {kind: "table", role: string, columns: Column[]}
  *   | {kind: "throw", total: string, terms: Term[]}
  *   | {kind: "warning", note: Note}} Block
- * @typedef {{blocks: Block[], warnings: Note[], chart: Drawing | null, chart_at: number, aids: Aids}} Page
+ * @typedef {{blocks: Block[], warnings: Note[], charts: Drawing[], chart_at: number, aids: Aids}} Page
  */
 
 /** The tag and the class of each role. @type {Record<string, [keyof HTMLElementTagNameMap, string]>} */
@@ -67,9 +67,9 @@ function shown(block) {
  * @param {Page} page
  * @param {Question} question
  */
-export function answer({ blocks, warnings, chart: drawing, chart_at }, question) {
+export function answer({ blocks, warnings, charts, chart_at }, question) {
   const elements = blocks.map(shown);
-  if (drawing) elements.splice(chart_at, 0, chart(drawing));
+  elements.splice(chart_at, 0, ...charts.map(chart));
   const isProgram = question.tool.route === "run";
   const notes = warnings.map((warning) => note(warning, "warning", isProgram ? warning.line : 0));
   return [...notes, ...elements];

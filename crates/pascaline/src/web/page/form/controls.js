@@ -14,6 +14,8 @@ import { editor } from "./editor.js";
  * @property {(source?: string[] | null) => number | undefined} [mark] Gives the line, if the fault is here.
  */
 
+const MORE_THROWS = [1, 10, 100, 10_000];
+
 /** @param {Field} field */
 function plainInput({ name, hint = " " }) {
   return {
@@ -59,6 +61,23 @@ function text(field, question) {
   // A box of the type `number` would drop the `d` of `2d6` without a word.
   const inputmode = field.kind === "count" ? "numeric" : "text";
   return bound(field, question, element("input", { ...plainInput(field), inputmode }));
+}
+
+/**
+ * A number of throws, with buttons that add to it. The seed stays, so the earlier throws do too.
+ * @type {Maker}
+ */
+function more(field, question) {
+  const control = text({ ...field, kind: "count" }, question);
+  const adding = (/** @type {number} */ count) => {
+    const add = () => {
+      const times = Number(question.values[field.name].replace(/[\s,]/g, "")) || 0;
+      question.edit({ [field.name]: `${times + count}` });
+    };
+    return button(say("page-more-throws", { count }), add, { id: `more-${count}` });
+  };
+  control.holder.append(element("div", { class: "more" }, MORE_THROWS.map(adding)));
+  return control;
 }
 
 /** @type {Maker} */
@@ -113,4 +132,4 @@ function file({ name, label }, { tool, values, edit, openFiles }) {
 }
 
 /** @type {Record<string, Maker>} */
-export const CONTROLS = { text, count: text, choice, check, code, file, boxes };
+export const CONTROLS = { text, count: text, more, choice, check, code, file, boxes };

@@ -35,6 +35,9 @@ export const VIEW = {
 export const EXACT = { name: "exact", label: "page-exact", kind: "check" };
 
 /** @type {Field} */
+export const COUNTS = { name: "counts", label: "page-counts", kind: "check" };
+
+/** @type {Field} */
 export const ALL = { name: "all", label: "page-all", kind: "check" };
 
 /** @type {Field} */

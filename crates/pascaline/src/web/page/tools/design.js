@@ -1,6 +1,6 @@
 // The tools for game designers and writers of bots.
 
-import { ALL, EXACT, FOR, ROLLS, TABLE_RULES, TARGET, VIEW, extra } from "./common.js";
+import { ALL, COUNTS, EXACT, FOR, ROLLS, TABLE_RULES, TARGET, VIEW, extra } from "./common.js";
 import { duel, weapons } from "./weapons.js";
 import { WHOLE_GAMES } from "./whole-games.js";
 
@@ -28,7 +28,7 @@ const rolls = {
     { ...FOR, size: undefined },
     { name: "advice", label: "page-best-play", kind: "check" },
     ...TABLE_RULES,
-    ...extra(TRANSPOSED, ALL, EXACT),
+    ...extra(TRANSPOSED, COUNTS, ALL, EXACT),
   ],
   examples: [
     { label: "page-example-scores", values: { rolls: "3d6\n4d6kh3" } },
@@ -60,7 +60,7 @@ const anydice = {
     { name: "file", label: "page-drop-program", kind: "file", isLocal: true },
     TARGET,
     VIEW,
-    ...extra(TRANSPOSED, ALL, EXACT),
+    ...extra(TRANSPOSED, COUNTS, ALL, EXACT),
   ],
   examples: [
     {

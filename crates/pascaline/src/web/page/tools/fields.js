@@ -9,7 +9,7 @@ import { Refusal } from "../refusal.js";
  * @property {string} name It is the key in the address, and in the request unless it is local.
  * @property {string} [key] The key in the request, if that is not its name.
  * @property {string} label
- * @property {"text" | "count" | "code" | "choice" | "check" | "file" | "boxes" | "hidden"} kind
+ * @property {"text" | "count" | "more" | "code" | "choice" | "check" | "file" | "boxes" | "hidden"} kind
  * @property {"half" | "third"} [size]
  * @property {string} [hint]
  * @property {[string, string][]} [choices] Values and their labels; the first is the usual one.

@@ -1,9 +1,9 @@
 // The tools for pupils and their teachers.
 
 import { Refusal } from "../refusal.js";
-import { ALL, EXACT, SEED, TARGET, VIEW } from "./common.js";
+import { ALL, COUNTS, EXACT, ROLLS, SEED, TABLE_RULES, TARGET, VIEW, extra } from "./common.js";
 
-/** @import { Tool } from "./fields.js" */
+/** @import { Field, Tool } from "./fields.js" */
 
 /** @type {Tool} */
 const dice = {
@@ -15,6 +15,7 @@ const dice = {
     { name: "faces", label: "page-faces", kind: "count", size: "half", isLocal: true },
     TARGET,
     VIEW,
+    COUNTS,
     ALL,
     EXACT,
   ],
@@ -27,7 +28,12 @@ const dice = {
     [1000, 100, 52000],
   ].map(([count, faces, target]) => ({
     label: `${count}d${faces} → ${target}`,
-    values: { count: `${count}`, faces: `${faces}`, target: `${target}` },
+    values: {
+      count: `${count}`,
+      faces: `${faces}`,
+      target: `${target}`,
+      counts: count < 10 ? "1" : "",
+    },
   })),
   keys(values) {
     const [count, faces] = ["count", "faces"].map((name) => {
@@ -39,13 +45,56 @@ const dice = {
   },
 };
 
+/** @type {Field} */
+const TIMES = { name: "times", label: "page-throws", kind: "more" };
+
+/** @type {Tool} */
+const frequencies = {
+  title: "page-tab-frequencies",
+  route: "simulate",
+  about: "page-about-frequencies",
+  fields: [
+    { ...ROLLS, label: "page-one-roll" },
+    { ...TARGET, label: "page-followed", size: undefined, hint: "page-likeliest" },
+    { ...TIMES, need: "page-need-times" },
+    SEED,
+    ...TABLE_RULES,
+    ...extra({ name: "running", label: "page-running", kind: "check" }, ALL),
+  ],
+  examples: [
+    { label: "page-example-two-dice", values: { rolls: "2d6", times: "10" } },
+    { label: "page-example-one-die", values: { rolls: "d6", target: "6", times: "1" } },
+    {
+      label: "page-example-coin",
+      values: { rolls: 'if d2 == 1 then "heads" else "tails"', times: "10" },
+      french: { rolls: 'si d2 == 1 alors "pile" sinon "face"' },
+    },
+    { label: "page-example-million-throws", values: { rolls: "3d6", times: "1000000" } },
+  ],
+};
+
 /** @type {Tool} */
 const mere = {
   title: "page-tab-mere",
   route: "classics/mere",
   about: "page-about-mere",
-  fields: [],
-  examples: [],
+  fields: [{ ...TIMES, label: "page-bets-to-play" }, SEED],
+  examples: [
+    { label: "page-example-hundred", values: { times: "100" } },
+    { label: "page-example-million", values: { times: "1000000" } },
+  ],
+};
+
+/** @type {Tool} */
+const tuscany = {
+  title: "page-tab-tuscany",
+  route: "classics/tuscany",
+  about: "page-about-tuscany",
+  fields: [TIMES, SEED],
+  examples: [
+    { label: "page-example-hundred-throws", values: { times: "100" } },
+    { label: "page-example-million-throws", values: { times: "1000000" } },
+  ],
 };
 
 /** @type {Tool} */
@@ -94,4 +143,4 @@ const simulate = {
   ],
 };
 
-export const LEARN = { dice, simulate, mere, points };
+export const LEARN = { dice, frequencies, tuscany, mere, points, simulate };
