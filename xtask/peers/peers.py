@@ -93,6 +93,23 @@ def run_yatzy_solver() -> None:
     print(timed(lambda: Solver.build(variant)).state_value("upper 0 | filled -"))
 
 
+def run_numpy(way: str, times: str) -> None:
+    """Throws and tallies 3d6, and prints the mean."""
+    import numpy
+
+    random = numpy.random.default_rng(1)
+    kind, block = (numpy.uint16, 50_000) if way == "tuned" else (numpy.int64, 10**6)
+
+    def job() -> Any:
+        counts = numpy.zeros(19, numpy.int64)
+        for _ in range(int(times) // block):
+            first, second, third = random.integers(1, 7, (3, block), kind)
+            counts += numpy.bincount(first + second + third, minlength=19)
+        return counts
+
+    print(numpy.average(range(19), weights=timed(job)))
+
+
 def peak_memory(*command: str) -> None:
     """Prints the peak resident megabytes of a command, and its exit status."""
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
@@ -109,6 +126,7 @@ def versions() -> None:
         "bitbully",
         "bitbully-databases",
         "yatzy-solver",
+        "numpy",
     ):
         print(name, version(name))
 
@@ -120,6 +138,7 @@ JOBS: dict[str, Callable[..., None]] = {
     "flint": run_flint,
     "bitbully": run_bitbully,
     "yahtzee": run_yatzy_solver,
+    "simulate": run_numpy,
     "memory": peak_memory,
     "versions": versions,
 }

@@ -10,6 +10,7 @@ mod playing;
 mod scale;
 mod server;
 mod server_limits;
+mod simulation;
 mod site;
 mod tabletop;
 mod weapons;
@@ -33,6 +34,8 @@ pub enum Bench {
         /// Only the programs whose name contains this
         only: Option<String>,
     },
+    /// Simulating a roll, beside numpy
+    Simulate,
     /// Rounds to kill beside icepool, and how a table of weapons scales
     Weapons,
     /// The Connect Four search without its book, beside BitBully
@@ -79,6 +82,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Anydice { only } => anydice::run(only.as_deref().unwrap_or_default()),
         Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
         Bench::Games => games::run(),
+        Bench::Simulate => simulation::run(),
         Bench::Weapons => weapons::run(),
         Bench::Quatre21 => tabletop::quatre21(),
         Bench::Yams => tabletop::yams(),
