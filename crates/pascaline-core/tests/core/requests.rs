@@ -54,6 +54,7 @@ fn a_misspelled_key_is_named_before_the_one_that_it_leaves_missing() {
         "target",
         "view",
         "transposed",
+        "counts",
         "advice",
         "for",
         "explode_depth",

@@ -19,7 +19,7 @@ tabletop-player-count = une partie réunit de 1 à {$most} joueurs, ordinateurs 
 tabletop-rules-are-saved = une partie enregistrée a ses propres règles : `--reprendre` n’en accepte pas
 tabletop-computer-plays = {NAMED($name, "Le")} joue. Entrée abrège l’attente.
 tabletop-throws = {NAMED($name, "Le")} lance {$dice}.
-tabletop-keeps-and-throws = {NAMED($name, "Le")} garde {$kept}, obtient {$dice}.
+tabletop-keeps-and-throws = {NAMED($name, "Le")} garde {$kept} et obtient {$dice}.
 tabletop-throws-left =
     {$throws ->
         [0] aucun lancer restant

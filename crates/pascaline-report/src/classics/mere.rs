@@ -88,16 +88,21 @@ impl Present for Report {
         };
         introduce(&say!(locale, "classics-mere-title"), &say!(locale, "classics-mere-story"), doc)?;
         let percent = |chance: &RBig| format!("≈ {}", locale.percent(Approx::from(chance)));
-        let mut columns = vec![
-            Column::left(say!(locale, "classics-bet"), bets),
+        let bets = Column::left(say!(locale, "classics-bet"), bets);
+        let columns = vec![
+            bets.clone(),
             Column::right(say!(locale, "dice-chance"), chances.map(percent)),
+            Column::left(String::new(), chances.map(verdict)),
+            Column::left(String::new(), formulas),
         ];
-        columns.extend(sample::columns(self.sample.as_ref(), "classics-won", locale));
-        columns.push(Column::left(String::new(), chances.map(verdict)));
-        columns.push(Column::left(String::new(), formulas));
         doc.table(TableRole::Figures, columns)?;
         doc.gap()?;
-        sample::write_note(self.sample.as_ref(), "classics-played", doc)?;
+        if let Some(sample) = &self.sample {
+            let played = sample::columns(sample, "classics-won", locale);
+            doc.table(TableRole::Figures, [bets].into_iter().chain(played).collect())?;
+            doc.gap()?;
+            sample::write_note(sample, "classics-played", doc)?;
+        }
         doc.body(&say!(
             locale,
             "classics-mere-why",

@@ -7,18 +7,17 @@ use pascaline_core::classics::Sample;
 use serde_json::{Value, json};
 use std::io;
 
-pub fn columns(sample: Option<&Sample>, title: &str, locale: Locale) -> Vec<Column> {
-    let Some(sample) = sample else { return Vec::new() };
+pub fn columns(sample: &Sample, title: &str, locale: Locale) -> [Column; 2] {
     let frequencies = sample.frequencies().map(|frequency| locale.percent(frequency.into()));
-    vec![
+    [
         Column::right(say!(locale, title), sample.wins.iter().map(|&wins| locale.count(wins))),
         Column::right(say!(locale, "simulation-frequency"), frequencies),
     ]
 }
 
 /// Says how many were played, in the sentence of this key.
-pub fn write_note(sample: Option<&Sample>, key: &str, doc: &mut Document<'_>) -> io::Result<()> {
-    let (Some(sample), locale) = (sample, doc.locale) else { return Ok(()) };
+pub fn write_note(sample: &Sample, key: &str, doc: &mut Document<'_>) -> io::Result<()> {
+    let locale = doc.locale;
     let played = say!(locale, key, times = locale.count(sample.times));
     let note = say!(locale, "simulation-note", seed = sample.seed.to_string());
     doc.note(&format!("{played} {note}"))?;

@@ -62,10 +62,12 @@ impl Present for Report {
             ),
             Column::right(say!(locale, "dice-chance"), weights.iter().map(percent)),
         ];
-        columns.extend(sample::columns(self.sample.as_ref(), "simulation-count", locale));
+        columns.extend(
+            self.sample.iter().flat_map(|it| sample::columns(it, "simulation-count", locale)),
+        );
         doc.table(TableRole::Figures, columns)?;
         doc.gap()?;
-        sample::write_note(self.sample.as_ref(), "classics-thrown", doc)?;
+        self.sample.iter().try_for_each(|it| sample::write_note(it, "classics-thrown", doc))?;
 
         let [nine, ten] = weights.map(|weight| weight.to_string());
         doc.body(&say!(locale, "classics-tuscany-why", nine = nine, ten = ten))?;

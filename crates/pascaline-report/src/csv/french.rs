@@ -38,7 +38,7 @@ const TITLES: [(&str, &str); 46] = [
     ("player", "Joueur"),
     ("probability", "Probabilité"),
     ("rounds_to_kill", "Tours pour tuer"),
-    ("share", "Part"),
+    ("share", "Proportion"),
     ("std_dev", "Écart type"),
     ("target", "Cible"),
     ("throws", "Lancers"),

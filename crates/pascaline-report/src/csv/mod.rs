@@ -3,7 +3,7 @@
 mod french;
 
 use crate::text::printable;
-use pascaline_dice::{Approx, Figure, RBig};
+use pascaline_dice::{Approx, Figure, RBig, UBig};
 use pascaline_lang::Value;
 use std::io::{self, Write};
 
@@ -11,6 +11,7 @@ pub enum Cell<'a> {
     /// It may be a user's.
     Text(&'a str),
     Whole(i64),
+    Ways(UBig),
     Decimal(Approx),
     Value(&'a Value),
     Empty,
@@ -90,6 +91,7 @@ impl<'a> Csv<'a> {
                 Cell::Whole(whole) | Cell::Value(&Value::Number(whole)) => {
                     write!(self.out, "{whole}")
                 }
+                Cell::Ways(ways) => write!(self.out, "{ways}"),
                 Cell::Value(other) => self.out.write_all(guarded(&other.to_string()).as_bytes()),
                 Cell::Decimal(decimal) if self.style.decimal_comma => {
                     self.out.write_all(decimal.to_string().replace('.', ",").as_bytes())

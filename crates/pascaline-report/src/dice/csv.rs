@@ -25,9 +25,9 @@ pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
         let ways = |outcome: Outcome<'_>| match roll.odds.estimate.is_exact() {
             _ if !report.has_counts => Vec::new(),
             true => {
-                vec![outcome.weight().to_string(), roll.distribution().denominator().to_string()]
+                [outcome.weight(), roll.distribution().denominator().clone()].map(Cell::Ways).into()
             }
-            false => vec![String::new(); 2],
+            false => vec![Cell::Empty, Cell::Empty],
         };
         for (value, outcome) in roll.listed() {
             let cells = [
@@ -39,8 +39,7 @@ pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
             ];
             let own = if let Value::Tuple(own) = value { &own[..] } else { &[] };
             let own = own.iter().map(Cell::Value).chain(no_parts()).take(parts);
-            let ways = ways(outcome);
-            let more = own.chain(ways.iter().map(|it| Cell::Text(it)));
+            let more = own.chain(ways(outcome));
             csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(more))?;
         }
         let rows = roll.distribution().rows().zip(roll.distribution().outcomes());
@@ -48,8 +47,7 @@ pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
             let Row { value, equal, at_least, at_most, .. } = row;
             let cells =
                 [Cell::Text(&name), value.into(), equal.into(), at_least.into(), at_most.into()];
-            let ways = ways(outcome);
-            let more = no_parts().take(parts).chain(ways.iter().map(|it| Cell::Text(it)));
+            let more = no_parts().take(parts).chain(ways(outcome));
             csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(more))?;
         }
     }

@@ -109,7 +109,7 @@ impl Frame {
         // The last name is always shown, since it often stands for all the rest.
         let last = chart.categories.len() - 1;
         let is_shown =
-            |index: usize| index == last || (index % every == 0 && index + every <= last);
+            |index: usize| index == last || (index.is_multiple_of(every) && index + every <= last);
         let named = chart.categories.iter().enumerate().filter(|(index, _)| is_shown(*index));
         let short = distinct_within(&chart.categories, fitting);
         let label = |index: usize, name: &str| match name

@@ -5,9 +5,8 @@ use crate::i18n::Locale;
 use crate::say;
 use crate::text::shortened;
 use pascaline_combat::{HeadToHead, Lead};
-use pascaline_core::input::Language;
 use pascaline_core::weapons::{Rated, Report, Stretch};
-use pascaline_dice::{Approx, Figure, RBig};
+use pascaline_dice::{Approx, Figure};
 use std::num::NonZeroU32;
 
 /// No chance that rests on a cut explosion is off by more.

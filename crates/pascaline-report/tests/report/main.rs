@@ -3,6 +3,7 @@
 mod errors;
 mod forms;
 mod games;
+mod lessons;
 mod programs;
 mod roles;
 mod routes;

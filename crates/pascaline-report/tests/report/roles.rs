@@ -32,6 +32,11 @@ fn example(command: Command) -> (Value, &'static str) {
             "verdict figures note note note note",
         ),
         Command::Mere => (json!({}), "heading body figures body"),
+        Command::Tuscany => (json!({}), "heading body figures body figures"),
+        Command::Simulate => (
+            json!({ "rolls": "2d6", "seed": 1 }),
+            "heading note verdict facts distribution heading distribution note",
+        ),
         Command::Points => (json!({ "needs": [1, 2] }), "heading body figures body note"),
         Command::Odds421 => (json!({ "beat": 654 }), "verdict figures note"),
         Command::Simulate421 => {
@@ -78,6 +83,6 @@ fn a_chart_follows_the_facts_and_comes_before_a_long_table() {
         )
         .unwrap();
         assert_eq!(roles(&page.blocks[..page.chart_at]), before);
-        assert!(page.chart.is_some());
+        assert_eq!(page.charts.len(), 1);
     }
 }

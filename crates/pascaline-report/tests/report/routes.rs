@@ -18,7 +18,7 @@ fn each<'a>(list: &'a Value, key: &str) -> Vec<&'a Value> {
 }
 
 fn stops(keys: Value) -> Value {
-    page("dice", keys)["chart"]["stops"].take()
+    page("dice", keys)["charts"][0]["stops"].take()
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn names_that_differ_only_at_their_end_stay_apart() {
     let name = "a long name that goes on and on and on and on and on and on and on";
     let keys = json!({ "rolls": [format!("{name}: (n)d4"), "d6"], "for": "n=1..2" });
     let page = page("dice", keys.clone());
-    let drawing = page["chart"].to_string();
+    let drawing = page["charts"][0].to_string();
     let in_a_terminal = crate::blocks(
         &crate::answer(pascaline_core::Command::Dice, keys),
         crate::ENGLISH,

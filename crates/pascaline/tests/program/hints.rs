@@ -13,7 +13,7 @@ fn a_misplaced_command_is_sent_to_its_game() {
     for (answer, hint) in [
         (json(&["p4", "jouer"]), "`connect4 play`"),
         (json(&["jouer"]), "`yams play`"),
-        (json(&["simuler", "--lang", "fr"]), "`421 simuler`"),
+        (json(&["chances", "--lang", "fr"]), "`421 chances`"),
     ] {
         assert!(hints(&answer).iter().any(|given| given.contains(hint)), "{hint} in {answer}");
     }

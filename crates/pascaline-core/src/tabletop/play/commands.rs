@@ -5,8 +5,8 @@ use super::misread::Misread;
 use super::scoring;
 use super::session::{Action, Session, View};
 use crate::input::{Language, plain_words};
-use crate::tabletop::boxes::{self, BoxError};
-use crate::tabletop::dice::{DiceError, read_dice};
+use crate::tabletop::boxes;
+use crate::tabletop::dice::read_dice;
 use crate::tabletop::moves::Move;
 use pascaline_tabletop::Dice;
 

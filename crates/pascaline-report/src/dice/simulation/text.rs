@@ -36,7 +36,7 @@ fn verdict(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
     let exact = probability.map(|it| locale.percent_within(it, report.error_bound()));
     doc.verdict(&say!(
         locale,
-        if exact.is_some() { "simulation-verdict" } else { "simulation-verdict-alone" },
+        if probability.is_some() { "simulation-verdict" } else { "simulation-verdict-alone" },
         times = locale.count(report.times),
         result = labels::followed(report, locale),
         count = locale.count(count),

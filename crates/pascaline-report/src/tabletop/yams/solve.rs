@@ -118,6 +118,6 @@ impl Present for Report {
 
     fn chart(&self, locale: Locale) -> Option<Chart> {
         let chart = chart(self.spread.as_ref()?, title(&self.name, locale), locale);
-        Some(Chart { target: self.target.map(|target| target as f64), ..chart })
+        Some(Chart { targets: Vec::from_iter(self.target.map(|target| target as f64)), ..chart })
     }
 }
