@@ -49,7 +49,7 @@ fn verdict(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
 fn facts(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
     let locale = doc.locale;
     let last = report.course.last_results.iter().map(|it| labels::of_value(it, report, locale));
-    let mut facts = vec![("simulation-last", Vec::from_iter(last).join(" · "))];
+    let mut facts = vec![("simulation-last", Vec::from_iter(last).join("\u{a0}· "))];
     if report.gives_numbers() {
         facts.extend(report.mean().map(|mean| ("simulation-sample-mean", locale.rounded(&mean))));
         let exact = report.law.as_ref().map(|law| locale.figure(&law.odds.estimate.mean(), false));

@@ -242,7 +242,7 @@ byId("form").addEventListener("submit", (event) => {
   commit();
 });
 byId("form").addEventListener("click", ({ target }) => {
-  if (target === byId("submit")) revealAnswer(byId("submit"));
+  if (target instanceof Element && target.matches("#submit, .more button")) revealAnswer(target);
 });
 byId("stop").addEventListener("click", () => refuse(question(), Refusal.ofEngine("page-stopped")));
 byId("share").addEventListener("click", copyLink);
