@@ -1,6 +1,6 @@
 //! The `pascaline` program: flags, screens, save files and HTTP around `pascaline-core`.
 //!
-//! It is a library only so that it can be fuzzed, and has no stable interface.
+//! It is a library only so that it can be fuzzed and run from the Python package, and has no stable interface.
 
 mod cli;
 mod commands;
@@ -28,13 +28,24 @@ use std::io::BufWriter;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+#[doc(hidden)]
+pub use {
+    flags::common::{fresh_seed, usual_threads},
+    terminal::system_language,
+};
+
 #[cfg(any(test, feature = "fuzzing"))]
 #[doc(hidden)]
 pub mod fuzzing;
 
 #[doc(hidden)]
 pub fn main() -> ExitCode {
-    ExitCode::from(execute(std::env::args_os().skip(1).collect(), None))
+    ExitCode::from(run_words(std::env::args_os().skip(1).collect()))
+}
+
+#[doc(hidden)]
+pub fn run_words(words: Vec<OsString>) -> u8 {
+    execute(words, None)
 }
 
 /// Runs one command line and gives its exit status. The prompt passes the language that it is in.

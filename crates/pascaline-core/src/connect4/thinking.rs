@@ -2,7 +2,7 @@
 
 use super::faults::{Fault, no_table, stopped};
 use super::mistakes::{Mistake, mistakes};
-use super::moves::positions;
+use super::moves::{self, positions};
 use super::scores::Scores;
 use super::strength::Strength;
 use crate::engine::{Engine, metered};
@@ -57,6 +57,11 @@ impl Engine {
             Question::Columns(position) => self.columns(position, budget).map(Answer::Columns),
             Question::Review(ref moves) => self.mistakes(moves, budget).map(Answer::Review),
         }
+    }
+
+    pub fn score(&mut self, moves: &str, budget: &Budget) -> Result<Score, Refusal<Fault>> {
+        let position = moves::position(moves.trim(), moves.trim())?;
+        self.search(budget, |solver, control| solver.score(position, control))
     }
 
     pub fn columns(

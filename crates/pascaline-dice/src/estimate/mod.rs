@@ -92,6 +92,12 @@ impl Estimate {
         )
     }
 
+    /// Returns the ends that [`cut`](Self::cut) would need to build it again, unless it is exact.
+    #[doc(hidden)]
+    pub fn ends_of_doubt(&self) -> Option<[Option<i64>; 2]> {
+        self.doubt.map(|doubt| [doubt.low, doubt.high].map(|end| end.try_into().ok()))
+    }
+
     pub(crate) fn doubt(&self) -> Option<Bounds> {
         self.doubt
     }

@@ -155,9 +155,9 @@ fn landmarks(chart: &Chart, frame: &Frame, locale: Locale) -> String {
     if let Some(level) = chart.level {
         svg += &rule((left, y.place(level)), (right, y.place(level)), "target-line");
         svg += &text(
-            left + 4.0,
+            left.midpoint(right),
             y.place(level) - 6.0,
-            "start",
+            "middle",
             &look,
             &chart.unit.label(level, locale),
         );

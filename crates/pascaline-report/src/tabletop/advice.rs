@@ -4,6 +4,7 @@ use super::words::{amount, chosen};
 use crate::blocks::{Column, Document, TableRole};
 use crate::i18n::Locale;
 use crate::json::Quantity;
+use crate::present::Present;
 use crate::say;
 use pascaline_core::tabletop::{Advice, Move, Unit};
 use serde_json::{Value, json};
@@ -16,14 +17,33 @@ pub fn best_few(advice: &Advice, locale: Locale) -> impl Iterator<Item = String>
     })
 }
 
-pub fn hint(advice: &Advice, locale: Locale) -> Vec<String> {
+fn heading(advice: &Advice, locale: Locale) -> String {
     let key = match advice.unit {
         Unit::Chance => "tabletop-hint-chance",
         Unit::Points => "tabletop-hint-points",
         Unit::Tokens => "tabletop-hint-tokens",
         Unit::Estimate => "yams-hint-estimate",
     };
-    [say!(locale, key)].into_iter().chain(best_few(advice, locale)).collect()
+    say!(locale, key)
+}
+
+pub fn hint(advice: &Advice, locale: Locale) -> Vec<String> {
+    [heading(advice, locale)].into_iter().chain(best_few(advice, locale)).collect()
+}
+
+/// This is the advice in a game that is played from code.
+impl Present for Advice {
+    fn write_blocks(&self, doc: &mut Document<'_>) -> io::Result<()> {
+        doc.note(&heading(self, doc.locale))?;
+        write(self, "", doc)
+    }
+
+    fn write_json(&self, out: &mut dyn io::Write, _: Locale) -> io::Result<()> {
+        let mut body = to_json(self);
+        body["estimated"] = self.unit.is_guess().into();
+        body["are_chances"] = (self.unit == Unit::Chance).into();
+        crate::json::write(out, &body, &[])
+    }
 }
 
 pub fn to_json(advice: &Advice) -> Value {
@@ -78,5 +98,5 @@ pub fn write(advice: &Advice, meaning: &str, doc: &mut Document<'_>) -> io::Resu
     }
     doc.table(TableRole::Ranking, columns)?;
     doc.gap()?;
-    doc.note(&format!("{meaning} {notes}"))
+    doc.note(format!("{meaning} {notes}").trim_start())
 }

@@ -32,13 +32,14 @@ pub struct Threads {
     threads: Option<u16>,
 }
 
-impl Threads {
-    /// More than this add little to one job.
-    const USUAL_MOST: usize = 8;
+/// Gives one for each core, up to the number past which more add little to one job.
+pub fn usual_threads() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from).min(8)
+}
 
+impl Threads {
     pub fn count(self) -> usize {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-        self.threads.map_or_else(|| cores().min(Self::USUAL_MOST), usize::from)
+        self.threads.map_or_else(usual_threads, usize::from)
     }
 }
 

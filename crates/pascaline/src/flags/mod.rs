@@ -1,6 +1,6 @@
 //! The flags that many commands share, and the readers of their values.
 
-mod common;
+pub mod common;
 mod exports;
 pub mod values;
 

@@ -97,7 +97,7 @@ impl Board {
     }
 
     /// Gives those who won a finished game. A match of 421 has one loser, and a tie at Yams no winner.
-    pub(super) fn winners(&self) -> Vec<usize> {
+    pub fn winners(&self) -> Vec<usize> {
         match self {
             Self::Simple(game) => Vec::from_iter(game.has_won().then_some(0)),
             Self::Cafe(CafeMatch { game, .. }) => {

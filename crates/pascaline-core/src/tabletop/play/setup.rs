@@ -1,11 +1,11 @@
 //! How a new game is asked for.
 
-use super::record::{Record, Rules};
+use super::record::{Kind, Record, Rules};
 use super::skill::Skill;
 use super::tray::Tray;
 use crate::games::players::{self, MOST_PLAYERS, Player, Who};
 use crate::games::series::Series;
-use crate::input::{Field, Invalid};
+use crate::input::{Field, Invalid, Keys};
 use crate::refusal::Refusal;
 use crate::tabletop::faults::Fault;
 use crate::tabletop::quatre21::{CafeRequest, MOST_THROWS, USUAL_THROWS};
@@ -35,6 +35,16 @@ pub enum RulesRequest {
         /// It asks for a score sheet alone.
         no_dice: bool,
     },
+}
+
+#[derive(serde::Deserialize)]
+struct RuleKeys {
+    throws: Option<i64>,
+    cafe: CafeRequest,
+    sheet: SheetRequest,
+    joker: Option<JokerRule>,
+    real_dice: bool,
+    no_dice: bool,
 }
 
 impl Seating {
@@ -90,6 +100,16 @@ impl RulesRequest {
 }
 
 impl Record {
+    /// Takes the rules and the seating of a new game from the keys.
+    pub fn from_keys(kind: Kind, keys: &mut Keys, seed: u64) -> Result<Self, Refusal<Fault>> {
+        let RuleKeys { throws, cafe, sheet, joker, real_dice, no_dice } = keys.read()?;
+        let rules = match kind {
+            Kind::Quatre21 => RulesRequest::Quatre21 { throws, cafe, real_dice },
+            Kind::Yams => RulesRequest::Yams { sheet, joker, real_dice, no_dice },
+        };
+        Self::new(&rules, &keys.read()?, seed)
+    }
+
     /// Gives the record of a game that has no move yet.
     pub fn new(rules: &RulesRequest, seating: &Seating, seed: u64) -> Result<Self, Refusal<Fault>> {
         let has_opponent = match rules {

@@ -5,11 +5,7 @@ use crate::api::{Exchange, Reply};
 use crate::tabletop::play::{Narrator, summary};
 use pascaline_core::games::save::{self, SaveError};
 use pascaline_core::input::{Field, Invalid, Keys};
-use pascaline_core::tabletop::play::{
-    Action, Coaches, Kind, Misread, Record, RulesRequest, Session,
-};
-use pascaline_core::tabletop::quatre21::CafeRequest;
-use pascaline_core::tabletop::yams::{JokerRule, SheetRequest};
+use pascaline_core::tabletop::play::{Action, Coaches, Kind, Misread, Record, Session};
 use pascaline_core::tabletop::{self, Move};
 use pascaline_core::{Fault, Refusal};
 use serde::Deserialize;
@@ -36,29 +32,10 @@ struct GameKeys {
     costs: bool,
 }
 
-#[derive(Deserialize)]
-struct RuleKeys {
-    throws: Option<i64>,
-    cafe: CafeRequest,
-    sheet: SheetRequest,
-    joker: Option<JokerRule>,
-    real_dice: bool,
-    no_dice: bool,
-}
-
 impl From<Refusal<tabletop::Fault>> for Failure {
     fn from(refusal: Refusal<tabletop::Fault>) -> Self {
         Self::Refused(refusal.map(Fault::Tabletop))
     }
-}
-
-fn new_record(kind: Kind, keys: &mut Keys, seed: u64) -> Result<Record, Failure> {
-    let RuleKeys { throws, cafe, sheet, joker, real_dice, no_dice } = keys.read()?;
-    let rules = match kind {
-        Kind::Quatre21 => RulesRequest::Quatre21 { throws, cafe, real_dice },
-        Kind::Yams => RulesRequest::Yams { sheet, joker, real_dice, no_dice },
-    };
-    Ok(Record::new(&rules, &keys.read()?, seed)?)
 }
 
 /// It is `None` if the keys ask for something other than a person's move.
@@ -91,7 +68,7 @@ impl Exchange<'_> {
         let kind = Kind::named(&given.game).ok_or(Invalid::WrongType(Field("game")))?;
         let record = match &given.record {
             Some(text) => kind.read(text)?,
-            None => new_record(kind, &mut keys, self.terms.seed)?,
+            None => Record::from_keys(kind, &mut keys, self.terms.seed)?,
         };
         keys.finish()?;
         let mut engine = self.engine();
