@@ -22,10 +22,15 @@ fn quoted_after<'a>(text: &'a str, opening: &'a str) -> impl Iterator<Item = &'a
 
 #[test]
 fn every_key_in_the_source_has_a_message_and_every_message_is_used() {
-    let source =
-        ["pascaline/src", "pascaline-report/src", "pascaline-wasm/src", "pascaline-wasm/site"]
-            .map(|folder| text_under(&crate_folder(folder)))
-            .concat();
+    let source = [
+        "pascaline/src",
+        "pascaline-py/src",
+        "pascaline-report/src",
+        "pascaline-wasm/src",
+        "pascaline-wasm/site",
+    ]
+    .map(|folder| text_under(&crate_folder(folder)))
+    .concat();
     for file in crate_folder("pascaline-report/locales/en").read_dir().unwrap() {
         let path = file.unwrap().path();
         let topic = path.file_stem().unwrap().to_str().unwrap();

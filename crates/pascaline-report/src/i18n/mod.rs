@@ -64,6 +64,7 @@ const TOPICS: &[(&str, [&str; 2])] = &topics![
     "page",
     "play" if IS_NATIVE,
     "prompt" if IS_NATIVE,
+    "python" if IS_NATIVE,
     "quatre21" if Part::Tabletop.is_built(),
     "reading",
     "simulation" if Part::Dice.is_built(),
