@@ -30,11 +30,12 @@ def timed(job: Callable[[], Any]) -> Any:
     return result
 
 
-def run_icepool(roll: str) -> None:
+def icepool_job(roll: str) -> Callable[[], Any]:
     from icepool import Pool, d
 
     sys.setrecursionlimit(100_000)
     jobs: dict[str, Callable[[], Any]] = {
+        "2d6": lambda: 2 @ d(6),
         "1000d6": lambda: 1000 @ d(6),
         "100d100": lambda: 100 @ d(100),
         "100d100kh50": lambda: d(100).pool(100).highest(50).sum(),
@@ -48,7 +49,29 @@ def run_icepool(roll: str) -> None:
         "matching(30d10)": lambda: d(10).pool(30).largest_count(),
         "straight(30d10)": lambda: d(10).pool(30).largest_straight(),
     }
-    print(fingerprint(timed(jobs[roll]).items()))
+    return jobs[roll]
+
+
+def run_icepool(roll: str) -> None:
+    print(fingerprint(timed(icepool_job(roll)).items()))
+
+
+def run_icepool_mean(roll: str) -> None:
+    job = icepool_job(roll)
+    print(timed(lambda: job().mean()))
+
+
+def run_our_mean(roll: str, depth: str) -> None:
+    from pascaline import odds
+
+    explode_depth = int(depth) or None
+    print(timed(lambda: odds(roll, explode_depth=explode_depth).mean))
+
+
+def run_import(name: str) -> None:
+    """Times it in a bare interpreter, since this one has imported much already."""
+    code = f"from time import perf_counter as now; t = now(); import {name}; print(now() - t)"
+    subprocess.run([sys.executable, "-c", code], check=True)
 
 
 def run_icepool_kill(hit_points: str) -> None:
@@ -133,6 +156,9 @@ def versions() -> None:
 
 JOBS: dict[str, Callable[..., None]] = {
     "icepool": run_icepool,
+    "icepool-mean": run_icepool_mean,
+    "our-mean": run_our_mean,
+    "import": run_import,
     "kill": run_icepool_kill,
     "game": run_game,
     "flint": run_flint,

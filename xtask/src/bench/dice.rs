@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// The roll, how deep it explodes, and the peer.
-const CASES: [(&str, u64, &str); 14] = [
+pub const CASES: [(&str, u64, &str); 14] = [
     ("1000d6", 0, "flint"),
     ("10000d6", 0, "flint"),
     ("100d100", 0, "flint"),

@@ -7,6 +7,7 @@ mod games;
 mod levels;
 mod peers;
 mod playing;
+mod python;
 mod scale;
 mod server;
 mod server_limits;
@@ -32,6 +33,11 @@ pub enum Bench {
     /// AnyDice programs, beside eurydice
     Anydice {
         /// Only the programs whose name contains this
+        only: Option<String>,
+    },
+    /// The Python package, beside icepool
+    Python {
+        /// Only the rolls that contain this
         only: Option<String>,
     },
     /// Simulating a roll, beside numpy
@@ -82,6 +88,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Anydice { only } => anydice::run(only.as_deref().unwrap_or_default()),
         Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
         Bench::Games => games::run(),
+        Bench::Python { only } => python::run(only.as_deref().unwrap_or_default()),
         Bench::Simulate => simulation::run(),
         Bench::Weapons => weapons::run(),
         Bench::Quatre21 => tabletop::quatre21(),

@@ -32,6 +32,11 @@ impl Peers {
         Ok(peers)
     }
 
+    pub fn install_our_package(&self) -> anyhow::Result<()> {
+        let install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check"];
+        succeed(Command::new(&self.python).args(install).arg(in_project("")))
+    }
+
     /// The peer's own measure of its time, and its answers.
     pub fn run(&self, job: &[&str], input: &str) -> anyhow::Result<(f64, Vec<String>)> {
         let mut file = tempfile::tempfile()?;
