@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from html import escape
 from typing import Any
 
@@ -10,6 +11,8 @@ Block = dict[str, Any]
 
 _LONGEST_BAR = 30
 _TOKENS = "·●○"
+_CELL = "padding:0.2em 0.6em;text-align:"
+_UNBREAKABLE = re.compile(" (?=[%:;?!»])|(?<=«) ")
 
 
 def _rows(block: Block) -> tuple[list[list[str]], list[bool], bool]:
@@ -60,15 +63,17 @@ def text(page: str) -> str:
 
 def _html_block(block: Block) -> str:
     if not _is_table(block):
-        sentence = escape(_sentence(block))
+        sentence = _UNBREAKABLE.sub("\N{NO-BREAK SPACE}", escape(_sentence(block)))
         is_strong = block.get("role") in ("heading", "verdict")
         return f"<p><strong>{sentence}</strong></p>" if is_strong else f"<p>{sentence}</p>"
-    rows, lean_left, has_titles = _rows(block)
+    # The chart takes the place of the bars.
+    columns = [column for column in block.get("columns", ()) if column["bars"] is None]
+    rows, lean_left, has_titles = _rows({**block, "columns": columns})
     lines = []
     for index, row in enumerate(rows):
         tag = "th" if has_titles and index == 0 else "td"
         cells = (
-            f'<{tag} style="text-align:{"left" if left else "right"}">{escape(cell)}</{tag}>'
+            f'<{tag} style="{_CELL}{"left" if left else "right"}">{escape(cell)}</{tag}>'
             for cell, left in zip(row, lean_left, strict=True)
         )
         lines.append(f"<tr>{''.join(cells)}</tr>")

@@ -40,7 +40,7 @@ def test_a_result_shows_pickles_and_goes_to_pandas_and_numpy(name):
         assert list(frame[column]) == list(array[column]) and len(frame) == (rows or len(it))
         page = ElementTree.fromstring(it._repr_html_())
         first = next(page.iter("p")).itertext()
-        assert "".join(first) in str(it)
+        assert "".join(first).replace("\xa0", " ") in str(it)
 
 
 def test_a_notebook_gets_a_table_and_a_chart_in_which_names_stay_text():

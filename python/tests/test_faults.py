@@ -5,6 +5,7 @@ import pickle
 import signal
 import subprocess
 import sys
+import sysconfig
 import threading
 import time
 from pathlib import Path
@@ -102,7 +103,7 @@ def test_another_thread_runs_during_long_work_and_its_ctrl_c_stops_it(work):
 
 
 def test_the_wheel_installs_the_command():
-    program = Path(sys.executable).with_name("pascaline")
+    program = Path(sysconfig.get_path("scripts"), "pascaline")
     french = {**os.environ, "LC_ALL": "fr_FR.UTF-8", "LANGUAGE": ""}
     done = subprocess.run([program, "2d6"], capture_output=True, encoding="utf-8", env=french)
     assert (done.returncode, "16,67 %" in done.stdout) == (0, True)
