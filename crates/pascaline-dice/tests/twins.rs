@@ -1,7 +1,8 @@
 //! The tuned kernels against slow, obvious ways to the same weights, on seeded random dice.
 
 use pascaline_dice::{
-    Approx, Budget, Comparison, Distribution, Keep, Operation, Pool, RBig, Rounding, UBig, race,
+    Approx, Budget, Comparison, Distribution, Explosion, ExplosionKind, Keep, Measure, Operation,
+    Pool, RBig, Rounding, UBig, race,
 };
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -228,5 +229,41 @@ fn races_agree_with_pascals_recursion() {
         let shares =
             race(&needs.map(|need: u32| need.try_into().unwrap()), &Budget::default()).unwrap();
         assert_eq!(shares, [0, 1, 2].map(|player| share(needs, player)));
+    }
+}
+
+/// A chain that is stopped after `kept` extra rolls already fills all the places that are kept.
+#[test]
+fn the_highest_of_endless_explosions_are_those_of_explosions_that_go_just_deep_enough() {
+    let (mut random, budget) = (ChaCha8Rng::seed_from_u64(11), Budget::default());
+    for _ in 0..150 {
+        let kept = random.random_range(0..4);
+        let (mut endless, mut limited) = (Vec::new(), Vec::new());
+        for _ in 0..random.random_range(1..3) {
+            let heaviest = random.random_range(1..3_u8);
+            let faces =
+                (-1..random.random_range(1..5)).map(|it| (it, random.random_range(1..=heaviest)));
+            let die = Distribution::weighted(faces, &budget).unwrap();
+            let count = Distribution::uniform(random.random_range(0..3)..=2, &budget).unwrap();
+            let (top, kind) = (|| (die.max()..).into(), ExplosionKind::Extra);
+            let pool = Pool::of(count, die.clone());
+            endless.push(
+                pool.clone().explode(Explosion::endless(die.clone(), top(), kind, 1e-12).unwrap()),
+            );
+            limited.push(pool.explode(Explosion::limited(die.clone(), top(), kind, kept)));
+        }
+        let [endless, limited] =
+            [endless, limited].map(|pools| Pool::joined(pools).keep(Keep::Highest(kept)));
+        // A count is read by the sweep, where a sum may have a closed form.
+        let by_face =
+            Measure::Count((-1..4).map(|face| ((face..=face).into(), face as i32)).collect());
+        for (measure, twin) in [(Measure::Sum, by_face), (Measure::Matching, Measure::Matching)] {
+            let found = endless.measure(&measure, &budget).unwrap();
+            assert!(found.is_exact(), "{endless:?}");
+            assert_eq!(
+                found.distribution(),
+                limited.measure(&twin, &budget).unwrap().distribution()
+            );
+        }
     }
 }

@@ -28,7 +28,7 @@ const ROLLS: &[(Dialect, &str, u64)] = &[
     (Dialect::Pascaline, "12d10cs>=8f1", 8_451),
     (Dialect::Pascaline, "matching(8d6) + straight(6d8)", 293_686),
     (Dialect::Pascaline, "4d6! + d8!!", 665_935),
-    (Dialect::Pascaline, "5d10!kh3", 29_168_410),
+    (Dialect::Pascaline, "5d10!kh3", 44_882),
     (Dialect::Pascaline, "4d6kh2!", 272_040),
     (Dialect::Pascaline, "let x = d20 + 1 in if x > 10 then x + d6 else 0", 97_456),
     (Dialect::Pascaline, "let p = 5d6 in {p}kh2 - {p}kl1", 266_947),

@@ -119,6 +119,11 @@ fn product(lists: impl Iterator<Item = Result<Vec<Case>>>, budget: &Budget) -> R
 }
 
 pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
+    split(pool, None, budget)
+}
+
+/// If only so many of the `highest` dice will be kept, the cases may be wrong about the others.
+fn split(pool: &Pool, highest: Option<u64>, budget: &Budget) -> Result<Vec<Case>> {
     match &*pool.0 {
         Node::Dice { count, .. } if count.range().low < 0 => Err(Error::NegativeCount),
         Node::Dice { count, die } => {
@@ -137,9 +142,13 @@ pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
             };
             count.cases().map(case).collect()
         }
-        Node::Joined(pools) => product(pools.iter().map(|pool| of(pool, budget)), budget),
+        Node::Joined(pools) => {
+            product(pools.iter().map(|pool| split(pool, highest, budget)), budget)
+        }
         Node::Mixed(parts) => {
-            let lists = parts.iter().map(|(weight, pool)| Ok((weight.clone(), of(pool, budget)?)));
+            let lists = parts
+                .iter()
+                .map(|(weight, pool)| Ok((weight.clone(), split(pool, highest, budget)?)));
             flatten(lists.collect::<Result<_>>()?, |case| &mut case.weight, budget)
         }
         Node::Unsure(pool, _) => Ok(of(pool, budget)?
@@ -161,10 +170,11 @@ pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
             };
             Ok(sorted_rolls(&dice, budget)?.into_iter().map(filter).collect())
         }),
-        Node::Kept(pool, keep) => Ok(of(pool, budget)?
-            .into_iter()
-            .map(|case| Case { dice: case.dice.keep(keep), ..case })
-            .collect()),
+        Node::Kept(pool, keep) => {
+            let highest = if let Keep::Highest(kept) = keep { Some(*kept) } else { None };
+            let kept = |case: Case| Case { dice: case.dice.keep(keep), ..case };
+            Ok(split(pool, highest, budget)?.into_iter().map(kept).collect())
+        }
         Node::Exploded(pool, explosion) => {
             let explode = |groups: &[(u64, Estimate)]| {
                 let lists = groups
@@ -178,7 +188,12 @@ pub(super) fn of(pool: &Pool, budget: &Budget) -> Result<Vec<Case>> {
                 Ok(cases)
             };
             refine(of(pool, budget)?, budget, |dice| match dice {
-                FixedPool::Dice(count, die) => explode(&[(count, die)]),
+                FixedPool::Dice(count, die) => {
+                    let capped = highest.filter(|_| die.is_exact()).map(|kept| {
+                        explosion.cases_of_highest(count, die.distribution(), kept, budget)
+                    });
+                    capped.transpose()?.flatten().map_or_else(|| explode(&[(count, die)]), Ok)
+                }
                 dice => {
                     let lists = sorted_rolls(&dice, budget)?
                         .into_iter()

@@ -14,6 +14,7 @@ use crate::estimate::{Bounds, Estimate};
 use crate::faces::Faces;
 use crate::operation::Operation;
 use crate::powers::power_of_chance;
+use crate::weights::{checked_power, width_for};
 use dashu_int::UBig;
 use dashu_ratio::RBig;
 
@@ -218,6 +219,53 @@ impl Explosion {
             }
             _ => Ok(None),
         }
+    }
+
+    /// Works like [`cases`](Self::cases) for a pool of which only the `kept` highest dice matter.
+    /// It gives `None` unless the top face alone explodes, without end.
+    ///
+    /// Each chain then ends on one calm die, so the pool is `count` calm dice and some top faces.
+    /// More of those than are kept change nothing, so they are one case, and nothing is cut.
+    pub(super) fn cases_of_highest(
+        &self,
+        count: u64,
+        first: &Distribution,
+        kept: u64,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Case>>> {
+        let has_fewer_cases = kept <= count.saturating_mul(self.depth);
+        let is_plain = self.is_endless && self.kind == ExplosionKind::Extra && *first == self.die;
+        if !is_plain || !has_fewer_cases {
+            return Ok(None);
+        }
+        let SplitDie { calm: Some((calm_weight, calm)), exploding: Some((top_weight, top)) } =
+            self.halves(first, Ok, budget)?
+        else {
+            return Ok(None);
+        };
+        if top.as_constant() != Some(first.max()) {
+            return Ok(None);
+        }
+        let sides = first.denominator();
+        let mut left = checked_power(sides, count.saturating_add(kept), budget)?;
+        let words = width_for(&left) as f64 + WORDS_PER_CASE;
+        super::cases::charge_for_list(kept as f64 + 1.0, words, budget)?;
+        let (calm, top) = (Estimate::from(calm), Estimate::from(top));
+        let case = |weight, tops| {
+            let groups = [FixedPool::Dice(count, calm.clone()), FixedPool::Dice(tops, top.clone())];
+            Case { weight, dice: FixedPool::Joined(groups.into()), cut: Cut::No }
+        };
+        // The number of top faces follows a negative binomial law.
+        let mut weight =
+            checked_power(&calm_weight, count, budget)? * checked_power(sides, kept, budget)?;
+        let mut cases = Vec::new();
+        for tops in 0..kept {
+            left -= &weight;
+            let next = &weight * &top_weight * (count + tops) / (sides * (tops + 1));
+            cases.push(case(std::mem::replace(&mut weight, next), tops));
+        }
+        cases.push(case(left, kept));
+        Ok(Some(cases))
     }
 
     /// Returns the ways for `count` dice like `first` to explode, each with a fixed number of dice.

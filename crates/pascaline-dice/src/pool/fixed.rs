@@ -77,11 +77,37 @@ impl FixedPool {
                 Self::Dice(count, die) if ranks.start == 0 || ranks.end == *count => {
                     fair_keep(*count, die.distribution(), ranks, budget)
                 }
+                Self::Joined(groups) if ranks.end == dice.size() => {
+                    highest_under_tops(groups, ranks.end - ranks.start, budget)
+                }
                 _ => Ok(None),
             },
             _ => Ok(None),
         }
     }
+}
+
+/// Sums the highest dice of two groups, if the second is of constants that the first cannot beat.
+fn highest_under_tops(
+    groups: &[FixedPool],
+    kept: u64,
+    budget: &Budget,
+) -> Result<Option<Distribution>> {
+    let [others @ FixedPool::Dice(_, die), FixedPool::Dice(tops, top)] = groups else {
+        return Ok(None);
+    };
+    let top = top.distribution();
+    if top.min() != top.max() || top.min() < die.distribution().max() {
+        return Ok(None);
+    }
+    let tops = kept.min(*tops);
+    let sure = top.sum_of(tops, budget)?;
+    if tops == kept {
+        return Ok(Some(sure));
+    }
+    let rest = others.clone().keep(&Keep::Highest(kept - tops));
+    let rest = rest.closed_total(&Scoring::default(), budget)?;
+    rest.map(|rest| rest.plus(&sure, budget)).transpose()
 }
 
 /// Sums the highest or lowest of fair dice in closed form, or returns `None` for another die. The
