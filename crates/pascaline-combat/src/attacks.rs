@@ -157,6 +157,12 @@ impl Attacks {
         let mut befores = Vec::new();
         let mut afters = Vec::new();
         for count in self.count.outcomes() {
+            if self.first_hits.is_none() && count.value() > made + 1 {
+                let more =
+                    self.one(last, budget)?.sum_of(&(count.value() - made).into(), budget)?;
+                rest.after_a_hit = more.apply(Operation::Add, &rest.after_a_hit, budget)?;
+                made = count.value();
+            }
             while made < count.value() {
                 rest = self.one_before(&rest, last, budget)?;
                 made += 1;
@@ -197,18 +203,16 @@ impl Attacks {
             )?,
             None => 0.into(),
         };
-        let one = one_of(
-            [
-                (miss, self.miss.roll.clone()),
-                (hit, self.hits[0].roll.clone()),
-                (critical, self.hits[1].roll.clone()),
-            ],
-            budget,
-        )?;
-        Ok(RemainingDamage {
-            before_a_hit,
-            after_a_hit: one.apply(Operation::Add, &rest.after_a_hit, budget)?,
-        })
+        let after_a_hit =
+            self.one(chances, budget)?.apply(Operation::Add, &rest.after_a_hit, budget)?;
+        Ok(RemainingDamage { before_a_hit, after_a_hit })
+    }
+
+    /// Returns the damage of an attack that is not the first hit.
+    fn one(&self, chances: &Chances, budget: &Budget) -> Result<Estimate, Error> {
+        let Chances { miss, hit, critical, .. } = chances;
+        let [on_a_hit, on_a_critical] = self.hits.each_ref().map(|damage| damage.roll.clone());
+        one_of([(miss, self.miss.roll.clone()), (hit, on_a_hit), (critical, on_a_critical)], budget)
     }
 }
 
