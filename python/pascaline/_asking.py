@@ -15,7 +15,7 @@ Document = dict[str, Any]
 
 
 def _written(value: object) -> str:
-    if isinstance(value, range) and value.step == 1:
+    if isinstance(value, range) and value.step == 1 and value:
         return f"{value.start}..{value.stop - 1}"
     if isinstance(value, Iterable) and not isinstance(value, str):
         return ",".join(map(str, value))
@@ -45,6 +45,13 @@ def read_file(path: str | os.PathLike[str], most_bytes: int) -> bytes:
     """Read just enough of a file for the engine to refuse one that is too large."""
     with open(path, "rb") as file:
         return file.read(most_bytes + 1)
+
+
+def text(roll: object) -> str:
+    """Refuse a die or a list where the text of a roll is needed."""
+    if not isinstance(roll, str):
+        raise TypeError(f"a text such as '2d6' is needed, not {type(roll).__name__}")
+    return roll
 
 
 def keys_of(keys: Mapping[str, object]) -> str:

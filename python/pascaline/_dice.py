@@ -77,13 +77,14 @@ def compare(
     With `for_={"n": range(1, 11)}`, each roll is worked out for each value of `n`.
     """
     keys = {"for": for_, "dialect": dialect, "explode_depth": explode_depth}
-    texts = {"list": rolls[0]} if len(rolls) == 1 else {"rolls": list(rolls)}
+    given = list(map(_asking.text, rolls))
+    texts = {"list": given[0]} if len(given) == 1 else {"rolls": given}
     return Dice(map(Die._of, _asking.laws(_asking.view("dice", {**keys, **texts}))))
 
 
 def run(program: str) -> Dice:
     """Return the outputs of an AnyDice program."""
-    return Dice(map(Die._of, _asking.laws(_asking.view("run", {"program": program}))))
+    return Dice(map(Die._of, _asking.laws(_asking.view("run", {"program": _asking.text(program)}))))
 
 
 def d(
@@ -97,7 +98,9 @@ def d(
         return Die._of(_engine.mixture(whole, list(map(unwrapped, faces))))
     if isinstance(faces, range) and faces.step == 1:
         return _fair_die(faces.start, faces.stop - 1)
-    if isinstance(faces, Iterable) and not isinstance(faces, (str, bytes, Die)):
+    # What has keys, as a pandas series does, could hold faces or weights.
+    is_ambiguous = isinstance(faces, (str, bytes)) or hasattr(faces, "keys")
+    if isinstance(faces, Iterable) and not is_ambiguous:
         results = list(map(unwrapped, faces))
         return Die._of(_engine.mixture([1] * len(results), results))
     return _fair_die(1, faces)

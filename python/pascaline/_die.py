@@ -7,7 +7,7 @@ import operator
 from collections.abc import Callable, Iterator
 from typing import Any, SupportsIndex, TypeAlias
 
-from . import _engine
+from . import _engine, _errors
 from ._results import Number, Result
 
 Outcome: TypeAlias = int | str | tuple[int | str, ...]
@@ -30,6 +30,10 @@ def _restored(version: int, state: Any) -> Die:
     if version != _PICKLE_VERSION:
         raise ValueError("this die was pickled by a later release of Pascaline")
     return Die._of(_engine.Law.restore(state))
+
+
+def _bounded(value: float) -> float:
+    return min(max(value, _LOWEST - 1), _HIGHEST + 1)
 
 
 def _power(base: int, exponent: int) -> object:
@@ -76,7 +80,7 @@ class Die(Result):
 
     @property
     def denominator(self) -> int | None:
-        """The number of equally likely ways, or `None` if the die is not exact."""
+        """A denominator that all its chances share. It is `None` unless they are exact."""
         return self._law.denominator()
 
     @property
@@ -131,11 +135,11 @@ class Die(Result):
 
     def at_least(self, value: float) -> Number:
         """Return the chance of this value or more."""
-        return self._between(math.ceil(value), _HIGHEST)
+        return self._between(math.ceil(_bounded(value)), _HIGHEST)
 
     def at_most(self, value: float) -> Number:
         """Return the chance of this value or less."""
-        return self._between(_LOWEST, math.floor(value))
+        return self._between(_LOWEST, math.floor(_bounded(value)))
 
     def __getitem__(self, result: Outcome) -> Number:
         return self._law.chance(result)
@@ -147,7 +151,7 @@ class Die(Result):
         return iter(self._law.results())
 
     def __reversed__(self) -> Iterator[Any]:
-        return reversed(self._law.results())
+        return iter(self._law.results()[::-1])
 
     def __array__(self, dtype: object = None, copy: object = None) -> Any:
         # Without this, numpy would take the results and silently leave their chances.
@@ -189,6 +193,8 @@ class Die(Result):
 
     def _equality(self, sign: str, other: object, test: Callable[[Any, Any], Any]) -> Die:
         second = as_die(other)
+        if isinstance(other, str) and (warning := self._law.warning_of_label(other)):
+            _errors.warn([warning])
         if self._law.gives_numbers and second._law.gives_numbers:
             return self._apply(sign, second)
         # The result is 0 or 1 even if a die was cut short, which a rule alone cannot tell.

@@ -83,7 +83,7 @@ def roll(
 ) -> Throws:
     """Throw a roll so many times, as in `roll("4d6kh3")[0].total`."""
     keys = {"times": times, "seed": seed, "dialect": dialect, "explode_depth": explode_depth}
-    answer = _asking.view("roll", {"list": roll, **keys})
+    answer = _asking.view("roll", {"rolls": [_asking.text(roll)], **keys})
     fields = _asking.document(answer)
     return _asking.result(Throws, answer, fields, _rows=tuple(map(_throw, fields["results"])))
 
@@ -92,14 +92,17 @@ def simulate(
     roll: str,
     times: int = 1000,
     *,
-    target: int | None = None,
+    target: Outcome | None = None,
     seed: int | None = None,
     dialect: str | None = None,
     explode_depth: int | None = None,
 ) -> Simulation:
     """Throw a roll many times, and follow the frequency of `target` or of the likeliest result."""
     keys = {"times": times, "seed": seed, "dialect": dialect, "explode_depth": explode_depth}
-    answer = _asking.view("simulate", {"list": roll, "target": target, **keys})
+    if isinstance(target, tuple):
+        target = f"({_asking.joined(target, ',')})"
+    keys["target"] = int(target) if isinstance(target, bool) else target
+    answer = _asking.view("simulate", {"list": _asking.text(roll), **keys})
     fields = _asking.document(answer)
     running = tuple((point["times"], point["count"]) for point in fields["running"])
     tally = _asking.rows(Tally, fields["outcomes"])
@@ -108,6 +111,8 @@ def simulate(
 
 def best_play(roll: str) -> Table[Situation]:
     """Return what to choose at each `best` or `worst` of a roll, the likeliest situation first."""
-    answer = _asking.view("dice", {"rolls": [roll], "advice": True, "view": "summary"})
+    answer = _asking.view(
+        "dice", {"rolls": [_asking.text(roll)], "advice": True, "view": "summary"}
+    )
     situations = _asking.rows(Situation, _asking.document(answer)["rolls"][0]["advice"])
     return _asking.result(Table, answer, {}, _rows=situations)

@@ -61,7 +61,7 @@ class Duel(Result):
 
 
 def weapons(
-    weapons: Iterable[str] = (),
+    weapons: Iterable[str] | Mapping[str, str] = (),
     *,
     file: str | os.PathLike[str] | None = None,
     **settings: Setting,
@@ -71,7 +71,10 @@ def weapons(
     The settings are the flags of `pascaline weapons`, as in `ac=15`, `ac=range(10, 21)`, `hp=20`,
     `hit_chance=Fraction(13, 20)`, `set={"STR": 3}` or `for_={"n": range(1, 5)}`.
     """
-    keys = {**settings, "weapons": [weapons] if isinstance(weapons, str) else list(weapons)}
+    if isinstance(weapons, Mapping):
+        weapons = [f"{name}: {_asking.text(damage)}" for name, damage in weapons.items()]
+    texts = [weapons] if isinstance(weapons, str) else list(map(_asking.text, weapons))
+    keys = {**settings, "weapons": texts}
     if file is not None:
         keys["table_base64"] = base64.b64encode(_asking.read_file(file, _LARGEST_TABLE)).decode()
         keys["table_name"] = os.path.basename(file)
@@ -97,5 +100,6 @@ def duel(first: str, second: str, **settings: Setting) -> Duel:
     """
     if "for_" in settings or "for" in settings:
         raise TypeError("duel takes no for_: call it once for each value")
-    answer = _asking.view("duel", {**settings, "first": first, "second": second})
+    fighters = {"first": _asking.text(first), "second": _asking.text(second)}
+    answer = _asking.view("duel", {**settings, **fighters})
     return _asking.result(Duel, answer, _asking.document(answer))

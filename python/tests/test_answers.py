@@ -64,6 +64,7 @@ def test_weapons_take_python_values_as_settings():
     )
     assert pc.weapons([sword, axe], ac=range(10, 12)).best_by_ac == {10: ("Axe",), 11: ("Axe",)}
     assert pc.weapons("d6+STR", set={"STR": 3}, hit_chance=0.5)[0].per_round == Fraction(13, 4)
+    assert pc.weapons({"Sword": "2d6", "Axe": "d12"})[0].name == "Sword"
     assert pc.duel("1", "1", hp=1, hit_chance="1/2").first_wins == Fraction(2, 3)
 
 

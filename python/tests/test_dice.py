@@ -85,6 +85,8 @@ def test_what_is_not_exact_is_a_float_and_stays_marked():
     ):
         assert type(follower[1]) is float and follower.error_bound > 0
     assert type((exploding % 2 == 1).chance) is float
+    assert exploding.map(lambda it: numpy.int64(it) >= 7).chance == pytest.approx(1 / 6)
+    assert exploding.at_most(float("inf")) == 1
     assert pc.odds("d6!", explode_depth=2).is_exact
 
 
@@ -113,6 +115,7 @@ def test_throws_follow_their_seed():
     throws = pc.roll("4d6kh3", 50, seed=1)
     assert throws == pc.roll("4d6kh3", 50, seed=1) != pc.roll("4d6kh3", 50, seed=2)
     assert all(it.total == sum(it.kept) and it.dropped[0] <= min(it.kept) for it in throws)
+    assert pc.simulate("(d2, d{a,b})", target=(1, "b")).followed == (1, "b")
     tally = pc.simulate("2d6", 10_000, seed=1)
     assert sum(row.count for row in tally) == 10_000 and tally.running[-1] == (
         10_000,

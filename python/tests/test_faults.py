@@ -10,6 +10,7 @@ import threading
 import time
 from pathlib import Path
 
+import pandas
 import pytest
 
 import pascaline as pc
@@ -37,6 +38,10 @@ def test_an_error_has_its_place_and_its_hints_in_either_language():
         (lambda: pc.d(0), "at least one face"),
         (lambda: pc.d([]), "at least one face"),
         (lambda: pc.d("2d6"), "use `odds`"),
+        (lambda: pc.d(pandas.Series([1, 1, 6]).value_counts()), "`dict` of their weights"),
+        (lambda: pc.compare("(n)d6", for_={"n": range(3, 1)}), "values"),
+        (lambda: pc.weapons(["d6"], ac=range(15, 15)), "`ac`"),
+        (lambda: pc.roll("2d6\nd100"), "expected"),
         (lambda: pc.d(10**15), "limit"),
         (lambda: pc.d({1: -1}), "weight"),
         (lambda: pc.d({1: 0.5}), "weight"),
@@ -63,6 +68,14 @@ def test_an_error_has_its_place_and_its_hints_in_either_language():
 def test_bad_input_raises_an_error_that_names_its_cause(ask, cause):
     with pytest.raises(pc.Error, match=cause):
         ask()
+
+
+def test_a_label_that_never_comes_is_warned_of_and_a_die_is_no_text():
+    with pytest.warns(pc.InputWarning, match="never gives `hit`"):
+        assert (pc.d(["Hit", "miss"]) == "hit").chance == 0
+    for ask in pc.roll, pc.simulate, pc.compare, lambda die: pc.weapons([die]):
+        with pytest.raises(TypeError, match="not Die"):
+            ask(pc.d(6))
 
 
 def test_the_limits_can_be_changed():

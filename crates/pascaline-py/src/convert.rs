@@ -74,7 +74,9 @@ fn read_part(object: &Object<'_>) -> PyResult<Value> {
     if let Ok(label) = object.cast::<PyString>() {
         return Ok(Value::Label(label.to_cow()?.into_owned()));
     }
-    object.extract().map(Value::Number).or_else(|_| {
+    // A truth value of numpy's is no integer.
+    let number = object.extract().or_else(|_| object.extract::<bool>().map(i64::from));
+    number.map(Value::Number).or_else(|_| {
         if object.is_instance_of::<PyInt>() {
             return Err(errors::of_message(say!(locale(), "fault-overflow-limit")));
         }

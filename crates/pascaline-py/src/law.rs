@@ -9,6 +9,7 @@ use pascaline_dice::{
 };
 use pascaline_lang::{Odds, Value};
 use pascaline_report::say;
+use pascaline_report::text::shortened;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use std::collections::HashMap;
@@ -197,10 +198,16 @@ impl Law {
 
     /// Refuses a die that gives anything but 0 and 1.
     fn chance_of_yes<'py>(&self, py: Python<'py>) -> PyResult<Object<'py>> {
-        match self.ends()? {
-            (Some(0..), Some(..=1)) => self.between(py, 1, i64::MAX),
+        let distribution = self.numbers()?.distribution();
+        match (distribution.min(), distribution.max()) {
+            (0.., ..=1) => self.between(py, 1, i64::MAX),
             _ => Err(errors::of_message(say!(locale(), "python-not-a-question"))),
         }
+    }
+
+    fn warning_of_label(&self, label: &str) -> Option<String> {
+        let is_unknown = self.outcome_of(Value::Label(label.to_owned())).is_none();
+        is_unknown.then(|| say!(locale(), "python-unknown-label", label = shortened(label, 40)))
     }
 
     fn apply(&self, py: Python<'_>, sign: &str, other: &Self) -> PyResult<Self> {

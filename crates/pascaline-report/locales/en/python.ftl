@@ -7,4 +7,5 @@ python-no-truth = a die is neither true nor false until it is rolled
 python-no-truth-hint = use `(die >= 4).chance` for a chance, `die.map(…)` for a rule, `&` and `|` between questions, and `pascaline.highest` for `max`
 python-one-roll = this text holds several rolls; `pascaline.compare` takes them all
 python-die = Die
-python-not-faces = `d` takes a number of faces that 64 bits can hold, a list of faces or their weights; for a text such as `2d6`, use `odds`
+python-not-faces = `d` takes a number of faces that 64 bits can hold, a `list` of faces, or a `dict` of their weights; for a text such as `2d6`, use `odds`
+python-unknown-label = this die never gives `{$label}`, so nothing is equal to it

@@ -7,4 +7,5 @@ python-no-truth = un dé n’est ni vrai ni faux tant qu’il n’est pas lancé
 python-no-truth-hint = utilisez `(die >= 4).chance` pour une probabilité, `die.map(…)` pour une règle, `&` et `|` entre des questions, et `pascaline.highest` au lieu de `max`
 python-one-roll = ce texte contient plusieurs jets ; `pascaline.compare` les prend tous
 python-die = Dé
-python-not-faces = `d` attend un nombre de faces qui tienne sur 64 bits, une liste de faces ou leurs poids ; pour un texte comme `2d6`, utilisez `odds`
+python-not-faces = `d` attend un nombre de faces qui tienne sur 64 bits, une `list` de faces ou un `dict` de leurs poids ; pour un texte comme `2d6`, utilisez `odds`
+python-unknown-label = ce dé ne donne jamais `{$label}` : rien ne lui est donc égal
