@@ -11,6 +11,8 @@ pub enum Fault {
     Program(Box<ProgramError>),
     /// A simulation takes one roll.
     SeveralRolls,
+    /// A simulation is asked to follow this, which its roll never gives.
+    NoSuchResult(String),
 }
 
 #[derive(Debug)]

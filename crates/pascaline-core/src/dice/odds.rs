@@ -56,7 +56,11 @@ pub fn answer(
         for (roll, setting) in rolls {
             let odds =
                 if request.advice { roll.odds_with_advice(budget) } else { roll.odds(budget) };
-            let odds = odds.map_err(|error| refuse(error, setting))?;
+            let mut odds = odds.map_err(|error| refuse(error, setting))?;
+            // The denominator of an explosion has factors that stand for no throw of a die.
+            if report.has_counts && report.explode_depth.is_some() && odds.estimate.is_exact() {
+                odds.estimate = odds.estimate.distribution().reduced(budget)?.into();
+            }
             // Each value of `for` would repeat the warnings of the first.
             let first = odds.warnings.iter().take(MOST_WARNINGS);
             let fresh: Vec<_> =
@@ -69,6 +73,10 @@ pub fn answer(
     report.warnings.extend(unused_names(&texts, &settings[0], &rules, budget));
     if request.advice && report.rolls.iter().all(|roll| roll.odds.advice.is_empty()) {
         report.warnings.push(Warning::NoChoice);
+    }
+    let is_no_answer = report.target.is_some_and(|target| !matches!(target, 0 | 1));
+    if is_no_answer && report.rolls.iter().all(RollReport::is_question) {
+        report.warnings.push(Warning::TargetOfQuestion);
     }
     let orders = report.target.is_some() || report.view.is_cumulative();
     if orders && report.rolls.iter().any(|roll| !roll.gives_numbers()) {

@@ -41,6 +41,8 @@ pub enum Warning {
     NoChoice,
     /// A target or a running total is asked of results that are not numbers.
     NoOrder,
+    /// Questions only give 0 and 1, and the target is another number.
+    TargetOfQuestion,
     /// Its place is in the report's program.
     Program(anydice::Warning),
 }

@@ -159,7 +159,8 @@ impl Distribution {
 
     /// Returns the same chances over the least denominator, which makes sums of it cheaper. A die
     /// that turns out to be fair is marked so.
-    pub(crate) fn reduced(&self, budget: &Budget) -> Result<Self> {
+    #[doc(hidden)]
+    pub fn reduced(&self, budget: &Budget) -> Result<Self> {
         if self.layout == Layout::Flat {
             return Ok(self.clone());
         }

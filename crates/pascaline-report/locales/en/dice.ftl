@@ -63,3 +63,4 @@ dice-advice-best-of = Best {$name}
 dice-percent-rounded = Percentages and odds are rounded.
 dice-range-found = {$range}, and perhaps beyond
 dice-each-part = Value of each part
+dice-target-of-question = a question only gives 1 for yes and 0 for no, so the target is not compared with its dice; leave out the target or the comparison

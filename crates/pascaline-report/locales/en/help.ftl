@@ -256,3 +256,4 @@ help-classics-tuscany = The Duke of Tuscany's question: 9 or 10 with three dice
 help-classics-mere-times = Also play each bet N times
 help-classics-tuscany-times = Also throw the dice N times
 help-any-french-titles = Write CSV whose columns have French titles
+help-value-result = RESULT

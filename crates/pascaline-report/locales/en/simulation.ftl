@@ -13,3 +13,4 @@ simulation-note-on-page = The dice were simulated, from the seed {$seed}. Percen
 simulation-error-bound = The law is not exact, but no probability is off by more than {$bound}.
 simulation-no-law = the exact law of this roll is too large for the limits, so only the tally is given
 simulation-one-roll = a simulation takes one roll at a time
+simulation-no-such-result = `{$text}` is not a result of this roll; a question gives 1 for yes and 0 for no

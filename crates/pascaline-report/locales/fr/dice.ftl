@@ -63,3 +63,4 @@ dice-advice-best-of = Choix de {$name}
 dice-percent-rounded = Les pourcentages sont arrondis.
 dice-range-found = {$range}, et peut-être au-delà
 dice-each-part = Valeur de chaque élément
+dice-target-of-question = une question ne donne que 1 pour oui et 0 pour non : la cible n’est donc pas comparée à ses dés ; retirez la cible ou la comparaison

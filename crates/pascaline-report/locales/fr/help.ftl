@@ -256,3 +256,4 @@ help-classics-tuscany = La question du duc de Toscane : 9 ou 10 avec trois dés
 help-classics-mere-times = Jouer aussi chaque pari N fois
 help-classics-tuscany-times = Lancer aussi les dés N fois
 help-any-french-titles = Écrire du CSV dont les colonnes ont des titres en français
+help-value-result = RÉSULTAT

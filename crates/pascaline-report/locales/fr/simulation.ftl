@@ -13,3 +13,4 @@ simulation-note-on-page = Les dés sont simulés, à partir de la graine {$seed}
 simulation-error-bound = La loi n’est pas exacte, mais l’erreur sur chaque probabilité ne dépasse pas {$bound}.
 simulation-no-law = la loi exacte de ce jet dépasse les limites : seuls les effectifs sont donnés
 simulation-one-roll = une simulation porte sur un seul jet à la fois
+simulation-no-such-result = `{$text}` n’est pas un résultat de ce jet ; une question donne 1 pour oui et 0 pour non

@@ -53,7 +53,7 @@ impl Present for Report {
         introduce(&title, &say!(locale, "classics-tuscany-story"), doc)?;
         let all = self.law.denominator();
         let weights = TOTALS.map(|total| self.law.weight_of(total..=total));
-        let percent = |weight| format!("≈ {}", locale.percent(Approx::ratio(weight, all)));
+        let percent = |weight| locale.percent(Approx::ratio(weight, all));
         let mut columns = vec![
             Column::right(say!(locale, "dice-total"), TOTALS.map(|total| total.to_string())),
             Column::right(

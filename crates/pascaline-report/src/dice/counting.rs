@@ -38,11 +38,14 @@ fn two_dice(
     doc: &mut Document<'_>,
 ) -> io::Result<()> {
     let locale = doc.locale;
-    let cell = |result: i64| match result {
-        0 if is_question => say!(locale, "dice-no"),
-        _ if is_question => format!("[{}]", say!(locale, "dice-yes")),
-        _ if Some(result) == target => format!("[{result}]"),
-        _ => format!("{result} "),
+    let marked = target.or(is_question.then_some(1));
+    let cell = |result: i64| {
+        let text = match result {
+            0 if is_question => say!(locale, "dice-no"),
+            _ if is_question => say!(locale, "dice-yes"),
+            _ => result.to_string(),
+        };
+        if Some(result) == marked { format!("[{text}]") } else { text + " " }
     };
     let mut columns = vec![Column::right(String::new(), first.iter().map(i64::to_string))];
     columns.extend(second.iter().enumerate().map(|(index, face)| {

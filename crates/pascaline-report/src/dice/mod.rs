@@ -23,6 +23,7 @@ use crate::note::Note;
 use crate::plot::Chart;
 use crate::present::Present;
 use crate::refusals::Allowance;
+use crate::text::shortened;
 use std::io::{self, Write};
 
 use crate::notation::faults;
@@ -34,6 +35,9 @@ pub fn fault(fault: &Fault, allowance: Allowance, locale: Locale) -> Note {
     match fault {
         Fault::Roll(error, setting) => {
             faults::with_setting(faults::error(error, allowance, locale), setting, locale)
+        }
+        Fault::NoSuchResult(text) => {
+            Note::new(say!(locale, "simulation-no-such-result", text = shortened(text, 40)))
         }
         Fault::SeveralRolls => Note::new(say!(locale, "simulation-one-roll")),
         Fault::Program(error) => program_faults::error(error, allowance, locale),
@@ -64,6 +68,7 @@ impl Present for Report {
             Warning::Roll(warning) => faults::warning(warning, locale),
             Warning::UnusedName(name) => faults::unused_name(name, locale),
             Warning::NoChoice => Note::new(say!(locale, "dice-no-choice")),
+            Warning::TargetOfQuestion => Note::new(say!(locale, "dice-target-of-question")),
             Warning::NoOrder => Note::new(say!(locale, "dice-no-order")),
             Warning::Program(warning) => program_faults::warning(
                 warning,

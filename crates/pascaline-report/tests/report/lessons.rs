@@ -105,6 +105,28 @@ fn every_kind_of_roll_is_tallied_near_its_law() {
 }
 
 #[test]
+fn the_result_to_follow_must_be_one_that_the_roll_gives() {
+    let keys = |roll, target| json!({"rolls": [roll], "target": target, "seed": 1});
+    for (roll, target, followed) in
+        [("d{Heads,tails}", "heads", json!("Heads")), ("(d2, d2)", "(1,2)", json!([1, 2]))]
+    {
+        assert_eq!(json(&answer(Command::Simulate, keys(roll, target)))["followed"], followed);
+    }
+    for (roll, target) in [("d{heads,tails}", "1"), ("2d6 > 7", "7"), ("d6", "six")] {
+        let refusal = refusal(Command::Simulate, keys(roll, target), ENGLISH);
+        assert!(refusal.message.contains("not a result"), "{roll}");
+    }
+    let question = json(&answer(Command::Dice, json!({"rolls": ["2d6 > 7"], "target": 7})));
+    assert!(question["warnings"][0].as_str().unwrap().contains("only gives 1 for yes"));
+}
+
+#[test]
+fn an_explosion_is_counted_in_throws_of_its_die() {
+    let keys = json!({"rolls": ["d6!"], "explode_depth": 1, "counts": true});
+    has(&lines(&answer(Command::Dice, keys), ENGLISH), &["1 16.67 % 6/36", "7 2.78 % 1/36"]);
+}
+
+#[test]
 fn more_throws_start_with_the_same_ones() {
     for roll in ["2d6", "9d6", "4d6kh3"] {
         let long = json(&simulated(roll, 20_000));

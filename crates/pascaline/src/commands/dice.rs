@@ -66,8 +66,8 @@ pub struct Simulate {
     rolls: Rolls,
     #[arg(long, short = 'n', value_name = "N", value_parser = integer)]
     times: Option<i64>,
-    #[arg(long, short, value_name = "N", value_parser = integer)]
-    target: Option<i64>,
+    #[arg(long, short, value_name = "RESULT")]
+    target: Option<String>,
     #[arg(long)]
     running: bool,
     #[arg(long)]

@@ -14,6 +14,7 @@ use super::faults::Fault;
 use super::report::RollReport;
 use crate::engine::Engine;
 use crate::input::Field;
+use crate::input::numbers::integer;
 use crate::limits::is_over_budget;
 use crate::notation::{RollWarning, TableRules, Written, title};
 use crate::refusal::Refusal;
@@ -32,7 +33,7 @@ pub struct Request {
     pub list: Option<String>,
     pub times: Option<i64>,
     /// The running frequency is that of this result, and by default that of the likeliest.
-    pub target: Option<i64>,
+    pub target: Option<String>,
     /// Whether the chart and the CSV give the running frequency, and not the tally.
     pub running: bool,
     pub table_rules: TableRules,
@@ -43,6 +44,21 @@ fn likeliest(law: &RollReport) -> Option<Value> {
     let mode = law.distribution().modes().last()?;
     let listed = law.listed().find(|(_, outcome)| outcome.value() == mode);
     Some(listed.map_or(Value::Number(mode), |(value, _)| value.clone()))
+}
+
+/// Any number may be followed among numbers. Any other result must be one that the roll gives.
+fn named_result(text: &str, law: Option<&RollReport>) -> Option<Value> {
+    let number = integer::<i64>(text);
+    match law {
+        Some(law) if !law.gives_numbers() => {
+            let plain = |text: &str| text.to_lowercase().replace([' ', '"'], "");
+            law.odds.values.iter().find(|value| plain(&value.to_string()) == plain(text)).cloned()
+        }
+        Some(law) if law.is_question() => {
+            number.filter(|it| matches!(it, 0 | 1)).map(Value::Number)
+        }
+        _ => number.map(Value::Number),
+    }
 }
 
 fn throw(
@@ -90,8 +106,14 @@ pub fn answer(
     let results = law.iter().flat_map(|law| law.distribution().outcomes()).count();
     let _held = budget.hold(BYTES_PER_RESULT * results as u64)?;
 
-    let followed = request.target.or(roll.expression().is_question().then_some(1));
-    let followed = followed.map(Value::Number).or_else(|| likeliest(law.as_ref()?));
+    let followed = match &request.target {
+        Some(text) => {
+            let unknown = || Refusal::Fault(Fault::NoSuchResult(text.trim().to_owned()));
+            Some(named_result(text, law.as_ref()).ok_or_else(unknown)?)
+        }
+        None if roll.expression().is_question() => Some(Value::Number(1)),
+        None => law.as_ref().and_then(likeliest),
+    };
     let (course, counts) =
         throw(&roll, times, seed, followed, budget).map_err(|stop| match stop {
             Stop::Budget(error) => Refusal::Engine(error),
