@@ -1,6 +1,7 @@
 //! Two countdowns against each other.
 
 use super::amount::{Amount, Scaled, exactly_or_nearly};
+use super::apart::{self, Precision};
 use super::{Countdown, at_most_certain};
 use crate::approx::Approx;
 use crate::budget::{BYTES_PER_WORD, Budget};
@@ -14,6 +15,9 @@ use std::collections::VecDeque;
 const NEARLY_CERTAIN: f64 = 0.99;
 /// Plain floating point drops terms that could matter to a chance under this.
 const SMALLEST_PLAIN: f64 = 1e-130;
+/// From this goal on, it is quicker to follow the two sides apart, unless they seldom advance.
+const LONG_GOAL: usize = 400;
+const MOST_ROLLS_PER_UNIT: usize = 4;
 
 impl Countdown {
     /// This and `rival` roll in turn, this one first. Gives the chance of each to reach its goal
@@ -30,7 +34,7 @@ impl Countdown {
         let (side, chance) = exactly_or_nearly(
             budget,
             |budget| Ok((0, chance_of::<UBig>(sides, 0, budget)?)),
-            |budget| underdog(sides, budget),
+            |budget| nearly(sides, budget),
         )?;
         let mut chances = [chance.clone(), Figure { value: RBig::ONE - chance.value, ..chance }];
         chances.rotate_left(side);
@@ -93,6 +97,35 @@ fn chance_of<A: Amount>(sides: [&Countdown; 2], side: usize, budget: &Budget) ->
     Ok(at_most_certain(Figure { value: chances[side].clone().fraction_of(unit)?, is_exact }))
 }
 
+/// Works like [`underdog`], by the quickest method that keeps the digits of that chance. If the
+/// budget allows none, a chance that is all but 0 keeps fewer.
+fn nearly(sides: [&Countdown; 2], budget: &Budget) -> Result<(usize, Figure)> {
+    let shortest = sides[0].goal.min(sides[1].goal);
+    let advances = |side: &&Countdown| {
+        side.steps.len() == 1 && side.rough_rolls() <= (MOST_ROLLS_PER_UNIT * side.goal).into()
+    };
+    let mut coarse = None;
+    for precision in
+        Precision::ALL.into_iter().filter(|_| shortest >= LONG_GOAL && sides.iter().all(advances))
+    {
+        let chances = match apart::chances(sides, precision, budget) {
+            Err(Error::TooMuchWork | Error::TooMuchMemory) if coarse.is_some() => break,
+            chances => chances?,
+        };
+        let side = usize::from(chances[1] < chances[0]);
+        let value = chances[side].fraction_of(1.0)?;
+        let found = (side, Figure { value, is_exact: false });
+        if chances[side] >= precision.smallest_result() {
+            return Ok(found);
+        }
+        coarse = Some(found);
+    }
+    match (underdog(sides, budget), coarse) {
+        (Err(Error::TooMuchWork | Error::TooMuchMemory), Some(coarse)) => Ok(coarse),
+        (finest, _) => finest,
+    }
+}
+
 /// Returns a side that is not nearly certain to win, and its chance in floating point. The
 /// recurrence only adds and multiplies, so that chance keeps its digits however small it is.
 fn underdog(sides: [&Countdown; 2], budget: &Budget) -> Result<(usize, Figure)> {
@@ -110,4 +143,35 @@ fn underdog(sides: [&Countdown; 2], budget: &Budget) -> Result<(usize, Figure)> 
         }
     }
     Ok((side, chance))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Distribution;
+    use rand::{Rng, SeedableRng};
+    use rand_chacha::ChaCha8Rng;
+
+    #[test]
+    fn the_sides_followed_apart_agree_with_the_recurrence_over_both() {
+        let (mut random, budget) = (ChaCha8Rng::seed_from_u64(1), Budget::default());
+        for case in 0..60 {
+            let goal = if case % 6 == 0 { 400 } else { random.random_range(1..40) };
+            let [first, second] = [(); 2].map(|()| {
+                let faces =
+                    [0, 1, 2, 5].map(|face| (face, random.random_range(u8::from(face == 2)..6)));
+                let step = Distribution::weighted(faces, &budget).unwrap().into();
+                Countdown::new(&step, goal.try_into().unwrap(), &budget).unwrap()
+            });
+            for precision in Precision::ALL {
+                let found = apart::chances([&first, &second], precision, &budget).unwrap();
+                for (side, found) in found.into_iter().enumerate() {
+                    let expected = chance_of::<f64>([&first, &second], side, &budget).unwrap();
+                    let expected = Approx::from(&expected.value).to_f64();
+                    let margin = 1e-11 * expected.max(precision.smallest_result());
+                    assert!((found - expected).abs() <= margin, "{case}: {found} for {expected}");
+                }
+            }
+        }
+    }
 }

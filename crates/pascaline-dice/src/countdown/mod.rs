@@ -4,6 +4,7 @@
 //! the budget, on floating point.
 
 mod amount;
+mod apart;
 mod duel;
 mod mean;
 mod weights;
