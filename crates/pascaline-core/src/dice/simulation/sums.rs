@@ -33,9 +33,9 @@ impl Group {
 
     /// This is Lemire's method: the high half of the product is the way.
     #[inline]
-    fn offset(&self, draw: [u8; 2]) -> Option<usize> {
+    fn way(&self, draw: [u8; 2]) -> Option<usize> {
         let product = usize::from(u16::from_le_bytes(draw)) * self.offsets.len();
-        (product as u16 >= self.unfair).then(|| self.offsets[product >> 16] as usize)
+        (product as u16 >= self.unfair).then_some(product >> 16)
     }
 }
 
@@ -99,8 +99,8 @@ impl SumThrower {
             let mut left = self.groups[group].repeats;
             while left > 0 {
                 self.refill();
-                if let Some(offset) = self.groups[group].offset(self.draws[self.used]) {
-                    total += offset as i64;
+                if let Some(way) = self.groups[group].way(self.draws[self.used]) {
+                    total += i64::from(self.groups[group].offsets[way]);
                     left -= 1;
                 }
                 self.used += 1;
@@ -114,15 +114,23 @@ impl SumThrower {
         if !matches!(self.groups[..], [Group { repeats: 1, .. }]) {
             return (0..times).for_each(|_| counts[(self.throw() - self.lowest) as usize] += 1);
         }
+        // Ways are counted first, since two throws in a row then seldom wait for the same counter.
+        let mut ways = [0_u64; PlainSum::MOST_FACES];
         while times > 0 {
             self.refill();
             let end = self.used + times.min((DRAWS_AT_ONCE - self.used) as u64) as usize;
-            let (draws, group) = (&self.draws[self.used..end], &self.groups[0]);
-            for offset in draws.iter().filter_map(|&draw| group.offset(draw)) {
-                counts[offset] += 1;
-                times -= 1;
+            let mut thrown_away = 0;
+            for &draw in &self.draws[self.used..end] {
+                match self.groups[0].way(draw) {
+                    Some(way) => ways[way % PlainSum::MOST_FACES] += 1,
+                    None => thrown_away += 1,
+                }
             }
+            times -= (end - self.used - thrown_away) as u64;
             self.used = end;
+        }
+        for (&offset, count) in self.groups[0].offsets.iter().zip(ways) {
+            counts[offset as usize] += count;
         }
     }
 }

@@ -61,8 +61,8 @@ fn every_way_has_as_many_draws_as_any_other() {
     for ways in [1, 6, 216, 1296, 3000, 4096] {
         let group = Group::new(&Vec::from_iter(0..ways), 1, 1);
         let mut draws = vec![0; ways as usize];
-        let offsets = (0..=u16::MAX).filter_map(|draw| group.offset(draw.to_le_bytes()));
-        offsets.for_each(|offset| draws[offset] += 1);
+        let drawn = (0..=u16::MAX).filter_map(|draw| group.way(draw.to_le_bytes()));
+        drawn.for_each(|way| draws[way] += 1);
         assert_eq!(draws, vec![65536 / ways; ways as usize]);
     }
 }
