@@ -93,7 +93,7 @@ impl Law {
     fn computed(
         py: Python<'_>,
         sources: &[(&Self, f64)],
-        job: impl Fn(&Budget) -> Result<Estimate, Error> + Send,
+        job: impl Fn(&Budget) -> Result<Estimate, Error> + Send + Sync,
     ) -> PyResult<Self> {
         let (mut error_bound, mut is_rounded) = (0.0, false);
         for (source, times) in sources {

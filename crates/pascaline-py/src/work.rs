@@ -13,8 +13,8 @@ use std::time::Duration;
 /// The limits on nesting count on the stack of a main thread, which the caller may not have.
 const STACK_BYTES: usize = 16 << 20;
 const BETWEEN_SIGNAL_CHECKS: Duration = Duration::from_millis(50);
-/// So much work takes about as long as starting a thread.
-const QUICK_WORK: u64 = 200_000;
+/// So much work takes a few milliseconds, for which Ctrl-C can wait and a new thread costs too much.
+const QUICK_WORK: u64 = 10_000_000;
 
 /// The job runs on a thread of its own, while the caller's thread looks out for signals.
 pub fn run_within<T: Send>(
@@ -47,15 +47,15 @@ pub fn run<T: Send>(
     run_within(py, Settings::now().limits, job)
 }
 
-/// Tries a shallow job at once, on a small budget. That result only stands if it `is_exact`, since
+/// Tries a shallow job on the caller's thread, on a small budget. That result only stands if it `is_exact`, since
 /// a larger budget could then give no other.
 pub fn run_small<T: Send>(
     py: Python<'_>,
-    job: impl Fn(&Budget) -> Result<T, Error> + Send,
+    job: impl Fn(&Budget) -> Result<T, Error> + Send + Sync,
     is_exact: impl Fn(&T) -> bool,
 ) -> PyResult<T> {
     let memory = Settings::now().limits.budget().memory_limit();
-    match job(&Budget::new(QUICK_WORK, memory)) {
+    match py.detach(|| job(&Budget::new(QUICK_WORK, memory))) {
         Ok(result) if is_exact(&result) => Ok(result),
         _ => run(py, job),
     }
