@@ -34,13 +34,13 @@ onBothHosts((visit) => {
 
   test("the answer follows typing, and neither a reload nor the back button loses it", async (t) => {
     const page = await visit(t, "#tab=dice");
-    await shows(page, /Exactly 7\s*16.67\s%\s*1\/6/, ".cards div");
+    await shows(page, /Exactly 7\s*16.67\s%\s*6\/36/, ".cards div");
     await page.getByLabel("Dice", { exact: true }).fill("3");
-    await shows(page, "5/72", ".cards div");
+    await shows(page, "15/216", ".cards div");
     await page.reload();
-    await shows(page, "5/72", ".cards div");
+    await shows(page, "15/216", ".cards div");
     await page.goBack();
-    await shows(page, "1/6", ".cards div");
+    await shows(page, "6/36", ".cards div");
     assert.equal(await page.getByLabel("Dice", { exact: true }).inputValue(), "2");
   });
 
@@ -70,7 +70,7 @@ onBothHosts((visit) => {
     const page = await visit(t, "#tab=dice", { beforeLoad: (page) => page.addInitScript(refuse) });
     await page.getByLabel("Dice", { exact: true }).fill("3");
     await shows(page, "storage is full or refused", "#notices");
-    await shows(page, "5/72");
+    await shows(page, "15/216");
   });
 
   test("French follows the browser, and a switch holds through the back button and a reload", async (t) => {

@@ -109,7 +109,7 @@ test("a site that cannot be stored says so, and still answers", async (t) => {
   await page.goto(page.url().replace(/#.*|$/, "#tab=connect4"));
   await shows(page, "could not be downloaded", "#screen .note");
   await go(page, "#tab=dice");
-  await shows(page, "7/12");
+  await shows(page, "21/36");
 });
 
 test("a roll too large for a phone is refused, and higher limits answer it", async (t) => {
@@ -142,10 +142,10 @@ test("under the server, Enter asks again after a failure", async (t) => {
   const host = await startProgram();
   t.after(host.stop);
   const page = await openAt(t, `${host.address}#tab=dice`);
-  await shows(page, "7/12");
+  await shows(page, "21/36");
   await page.route(/api/, (route) => route.abort(), { times: 1 });
   await page.getByLabel("Dice", { exact: true }).fill("3");
   await shows(page, "does not answer", "#error");
   await page.keyboard.press("Enter");
-  await shows(page, "5/72");
+  await shows(page, "15/216");
 });

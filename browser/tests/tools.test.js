@@ -97,7 +97,7 @@ onBothHosts((visit) => {
 
   test("a chart gives its values by the pointer and to the keyboard, and names a group's range", async (t) => {
     const page = await visit(t, "#tab=dice", { viewport: { width: 1366, height: 650 } });
-    await shows(page, "7/12");
+    await shows(page, "21/36");
     const box = await page.locator("figure path.target").boundingBox();
     await page.mouse.move(box.x + box.width / 2, 640);
     await shows(page, "Result 716.67 %", ".tip");
