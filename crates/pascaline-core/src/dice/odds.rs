@@ -4,7 +4,9 @@ use super::faults::Fault;
 use super::report::{Display, Layout, Report, RollReport, Warning};
 use crate::engine::Engine;
 use crate::input::Invalid;
-use crate::notation::{MOST_WARNINGS, RollWarning, Setting, TableRules, Written, sweep, title};
+use crate::notation::{
+    MOST_WARNINGS, RollWarning, Setting, TableRules, Written, name_of, sweep, title,
+};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
 use pascaline_lang::{Odds, Roll, Rules};
@@ -88,7 +90,7 @@ pub fn answer(
 fn reported(roll: Roll, odds: Odds, text: &str, setting: &Setting) -> RollReport {
     let place = roll.place();
     RollReport {
-        name: roll.name().map_or_else(|| title(&text[place.clone()]), str::to_owned),
+        name: name_of(&roll, text),
         notation: roll.name().map(|_| title(&text[roll.expression().span.start..place.end])),
         setting: setting.clone(),
         odds,

@@ -4,7 +4,7 @@ use super::faults::Fault;
 use crate::engine::Engine;
 use crate::input::{Field, Invalid};
 use crate::limits::is_over_budget;
-use crate::notation::{RollWarning, TableRules, Written, sweep, title};
+use crate::notation::{RollWarning, TableRules, Written, name_of, sweep, title};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
 use pascaline_lang::{Error, ErrorKind, Roll, Throw};
@@ -52,7 +52,7 @@ impl Thrown<'_> {
     }
 
     pub fn name(&self) -> String {
-        self.roll.name().map_or_else(|| self.title(), str::to_owned)
+        name_of(self.roll, self.text)
     }
 }
 

@@ -15,4 +15,4 @@ pub use faults::{Misreading, RollError, RollWarning};
 pub use rules::{Dialect, TableRules};
 pub use sweep::Setting;
 pub use words::rejoined;
-pub(crate) use written::{Written, title};
+pub(crate) use written::{Written, name_of, title};

@@ -72,3 +72,8 @@ pub(crate) fn title(text: &str) -> String {
         (_, joined) => joined,
     }
 }
+
+/// A roll that was given no name goes by its title. Its places count in `text`.
+pub(crate) fn name_of(roll: &Roll, text: &str) -> String {
+    roll.name().map_or_else(|| title(&text[roll.place()]), str::to_owned)
+}

@@ -16,7 +16,7 @@ use crate::engine::Engine;
 use crate::input::Field;
 use crate::input::numbers::integer;
 use crate::limits::is_over_budget;
-use crate::notation::{RollWarning, TableRules, Written, title};
+use crate::notation::{RollWarning, TableRules, Written, name_of};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
 use pascaline_lang::{Error, ErrorKind, Roll, Value};
@@ -92,7 +92,7 @@ pub fn answer(
     let refuse = |error: Error| Refusal::Fault(Fault::Roll(written.error(&error, &rules), vec![]));
     let rolls = written.paid_rolls(&rules, budget)?.map_err(refuse)?;
     let [roll] = <[Roll; 1]>::try_from(rolls).or(Err(Refusal::Fault(Fault::SeveralRolls)))?;
-    let name = roll.name().map_or_else(|| title(&written.text[roll.place()]), str::to_owned);
+    let name = name_of(&roll, written.text);
 
     // A roll whose law is too large can still be thrown.
     let law = match roll.odds(&budget.half()) {
