@@ -107,6 +107,15 @@ impl Request {
         }
     }
 
+    /// Has a roll that is too large to be exact refused.
+    pub fn refuse_rounding(&mut self) {
+        match self {
+            Self::Dice(request) => request.display.exact = true,
+            Self::Run(request) => request.display.exact = true,
+            _ => {}
+        }
+    }
+
     /// Gives a seed to a request that needs luck and has none.
     pub fn fill_seed(&mut self, fresh: impl FnOnce() -> u64) {
         let seed = match self {

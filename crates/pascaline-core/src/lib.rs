@@ -33,6 +33,6 @@ pub mod weapons;
 
 pub use commands::{Command, Error, Fault, Form, Report, Request};
 pub use engine::{Engine, SearchOptions, WORK_PER_NODE};
-pub use limits::{Limits, is_over_budget};
+pub use limits::Limits;
 pub use parts::Part;
 pub use refusal::Refusal;

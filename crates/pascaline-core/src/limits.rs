@@ -1,6 +1,6 @@
 //! The limits on work and memory, in the units that people give them in.
 
-use pascaline_dice::{Budget, Error};
+use pascaline_dice::Budget;
 
 const BILLION: u64 = 1_000_000_000;
 const MEGABYTE: u64 = 1 << 20;
@@ -27,9 +27,4 @@ impl Limits {
         let (work, memory) = budget.needed();
         Self { work: work.div_ceil(BILLION), memory: memory.div_ceil(MEGABYTE) }
     }
-}
-
-/// Whether a larger budget could have avoided this error.
-pub fn is_over_budget(error: Error) -> bool {
-    matches!(error, Error::TooMuchWork | Error::TooMuchMemory)
 }

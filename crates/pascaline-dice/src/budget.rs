@@ -94,6 +94,11 @@ impl Budget {
         Self { work_limit: self.work_limit.saturating_add(work), ..self.clone() }
     }
 
+    /// The same account with a fifth more work, so that a failed attempt leaves some for another.
+    pub(crate) fn with_overtime(&self) -> Self {
+        self.extended(self.work_limit / 5)
+    }
+
     /// Makes every computation on this budget end soon with [`Error::Cancelled`].
     pub fn cancel(&self) {
         self.account.cancelled.store(true, Relaxed);

@@ -22,6 +22,14 @@ pub enum Error {
     Cancelled,
 }
 
+impl Error {
+    /// Returns whether a larger budget could have avoided it.
+    #[doc(hidden)]
+    pub fn is_over_budget(self) -> bool {
+        matches!(self, Self::TooMuchWork | Self::TooMuchMemory)
+    }
+}
+
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 impl fmt::Display for Error {

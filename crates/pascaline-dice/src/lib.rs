@@ -36,6 +36,7 @@ mod operation;
 mod pool;
 mod powers;
 mod race;
+mod rounding;
 mod storage;
 mod weights;
 
@@ -62,4 +63,5 @@ pub use {
     distribution::Row,
     expansion::{Answer, Expansion},
     pool::Fact,
+    rounding::{Fallback, Rounder},
 };

@@ -41,7 +41,7 @@ pub use values::Value;
 #[doc(hidden)]
 pub use values::{Pick, Situation};
 
-use pascaline_dice::{Budget, Distribution, Estimate, Figure};
+use pascaline_dice::{Budget, Distribution, Estimate, Fallback, Figure, Rounder};
 use syntax::{Expression, Function};
 
 /// Makes one throw from a source of random bits.
@@ -78,7 +78,7 @@ pub struct Odds {
     /// outcomes are indexes into `values`.
     pub estimate: Estimate,
     /// No chance is off by more than this: the chance that an explosion or a recursion was cut
-    /// short, or 0 if that can change nothing.
+    /// short, and what rounding lost. It is 0 if those can change nothing.
     pub error_bound: f64,
     /// What may not have been meant.
     pub warnings: Vec<Warning>,
@@ -88,8 +88,11 @@ pub struct Odds {
     pub parts: Vec<String>,
     /// The chance of the condition, if the roll ends with `given`.
     pub given: Option<Figure>,
-    /// Whether the chances were computed in floating point, so that their weights mean nothing.
+    /// Whether the chances were rounded as they were computed, so that their weights mean nothing.
     pub is_rounded: bool,
+    /// This is false if only the mean, the variance and the range are known.
+    #[doc(hidden)]
+    pub has_chances: bool,
     /// The best play, if it was asked for.
     #[doc(hidden)]
     pub advice: Vec<Situation>,
@@ -106,6 +109,7 @@ impl Odds {
             parts,
             given: None,
             is_rounded: false,
+            has_chances: true,
             advice,
         }
     }
@@ -214,7 +218,19 @@ impl Roll {
         if self.expression.is_a_game {
             return game::odds(self, tolerance, with_advice, budget);
         }
-        evaluator::odds(&self.expression, self, tolerance, budget)
+        evaluator::odds(&self.expression, self, tolerance, &Rounder::exact(), budget)
+    }
+
+    /// Works like [`odds`](Self::odds), but falls back on less if the exact answer is too large.
+    #[doc(hidden)]
+    pub fn odds_or(&self, fallback: Fallback, budget: &Budget) -> Result<Odds, Error> {
+        if self.expression.is_a_game {
+            return self.odds(budget);
+        }
+        let is_over_budget = |error: &Error| matches!(error.kind, ErrorKind::Engine(cause) if cause.is_over_budget());
+        Rounder::run(fallback, budget, is_over_budget, |rounder, budget| {
+            evaluator::odds(&self.expression, self, Self::TOLERANCE, rounder, budget)
+        })
     }
 
     /// Works like [`odds`](Self::odds) for a roll that must give a number, with the chance that it

@@ -32,7 +32,7 @@ const ROLLS: &[(Dialect, &str, u64)] = &[
     (Dialect::Pascaline, "4d6kh2!", 272_040),
     (Dialect::Pascaline, "let x = d20 + 1 in if x > 10 then x + d6 else 0", 97_456),
     (Dialect::Pascaline, "let p = 5d6 in {p}kh2 - {p}kl1", 266_947),
-    (Dialect::Pascaline, "let p = 3d6 in {p + d8}kh2", 6_228_290),
+    (Dialect::Pascaline, "let p = 3d6 in {p + d8}kh2", 91_196),
     // The dialects add fractions, sets, limited explosions, scores and unions.
     (Dialect::Roll20, "floor(3d6 / 2 + d4 / 3) % 4", 27_965),
     (Dialect::Roll20, "5d6mt", 3_428_699),

@@ -5,7 +5,8 @@ use crate::errors::{self, locale};
 use crate::work;
 use pascaline_core::dice::RollReport;
 use pascaline_dice::{
-    Budget, Comparison, Distribution, Error, Estimate, Keep, Operation, Pool, RBig, Rounding,
+    Budget, Comparison, Distribution, Error, Estimate, Fallback, Keep, Measure, Operation, Pool,
+    RBig, Rounder, Rounding,
 };
 use pascaline_lang::{Odds, Value};
 use pascaline_report::say;
@@ -26,7 +27,7 @@ pub struct Law {
 }
 
 /// A pickle holds this beside the results and their weights. Fractions are written out.
-type Accuracy = (Option<[Option<i64>; 2]>, Option<String>, f64, bool);
+type Accuracy = (Option<[Option<i64>; 2]>, [Option<String>; 2], f64, bool);
 type Condition = Option<(String, bool)>;
 type State<'py> = (String, Vec<Object<'py>>, Vec<Object<'py>>, Vec<String>, Accuracy, Condition);
 
@@ -93,14 +94,28 @@ impl Law {
     fn computed(
         py: Python<'_>,
         sources: &[(&Self, f64)],
-        job: impl Fn(&Budget) -> Result<Estimate, Error> + Send + Sync,
+        job: impl Fn(&Rounder, &Budget) -> Result<Estimate, Error> + Send + Sync,
     ) -> PyResult<Self> {
         let (mut error_bound, mut is_rounded) = (0.0, false);
         for (source, times) in sources {
             error_bound += times * source.odds()?.error_bound;
             is_rounded |= source.odds()?.is_rounded;
         }
-        let estimate = work::run_small(py, move |budget| Ok(job(budget)?), |_| true)?;
+        let with_error =
+            |rounder: &Rounder, budget: &Budget| Ok((job(rounder, budget)?, rounder.take_error()));
+        let rounded = |budget: &Budget| {
+            Ok(Rounder::run(
+                Fallback::Rounded,
+                budget,
+                |it: &Error| it.is_over_budget(),
+                with_error,
+            )?)
+        };
+        let (estimate, error) = work::run_small(py, rounded, |(_, error)| *error == 0.0)?;
+        if error > 0.0 {
+            error_bound += error + f64::EPSILON;
+            is_rounded = true;
+        }
         Ok(Self::of(String::new(), Self::odds_of(estimate, error_bound, is_rounded)))
     }
 }
@@ -212,26 +227,28 @@ impl Law {
 
     fn apply(&self, py: Python<'_>, sign: &str, other: &Self) -> PyResult<Self> {
         let (operation, left, right) = (operation(sign)?, self.numbers()?, other.numbers()?);
-        Self::computed(py, &[(self, 1.0), (other, 1.0)], |it| left.apply(operation, right, it))
+        Self::computed(py, &[(self, 1.0), (other, 1.0)], |rounder, budget| {
+            rounder.apply(left, operation, right, budget)
+        })
     }
 
     fn absolute(&self, py: Python<'_>) -> PyResult<Self> {
         let estimate = self.numbers()?;
-        Self::computed(py, &[(self, 1.0)], |budget| estimate.abs(budget))
+        Self::computed(py, &[(self, 1.0)], |_, budget| estimate.abs(budget))
     }
 
     fn sum_of(&self, py: Python<'_>, count: &Self) -> PyResult<Self> {
         let (die, counts) = (self.numbers()?, count.numbers()?);
         let sources = [(self, counts.distribution().max() as f64), (count, 1.0)];
-        Self::computed(py, &sources, |budget| die.sum_of(counts, budget))
+        Self::computed(py, &sources, |rounder, budget| rounder.sum_of(die, counts, budget))
     }
 
     fn keep(&self, py: Python<'_>, is_highest: bool, kept: i64, of: i64) -> PyResult<Self> {
         let die = self.numbers()?;
-        Self::computed(py, &[(self, of as f64)], |budget| {
+        Self::computed(py, &[(self, of as f64)], |rounder, budget| {
             let kept = u64::try_from(kept).or(Err(Error::NegativeCount))?;
             let keep = if is_highest { Keep::Highest(kept) } else { Keep::Lowest(kept) };
-            Pool::of(of, die.clone()).keep(keep).sum(budget)
+            rounder.measure(&Pool::of(of, die.clone()).keep(keep), &Measure::Sum, budget)
         })
     }
 
@@ -243,16 +260,19 @@ impl Law {
         let weights =
             outcomes.map(|it| convert::natural(py, &it.weight())).collect::<PyResult<_>>()?;
         let doubt = odds.estimate.ends_of_doubt();
-        let mean = doubt.map(|_| odds.estimate.mean()).filter(|mean| mean.is_exact);
-        let accuracy =
-            (doubt, mean.map(|it| it.value.to_string()), odds.error_bound, odds.is_rounded);
+        let known = |figure: fn(&Estimate) -> pascaline_dice::Figure| {
+            let figure = doubt.map(|_| figure(&odds.estimate)).filter(|figure| figure.is_exact);
+            figure.map(|it| it.value.to_string())
+        };
+        let moments = [known(Estimate::mean), known(Estimate::variance)];
+        let accuracy = (doubt, moments, odds.error_bound, odds.is_rounded);
         let condition = odds.given.as_ref().map(|it| (it.value.to_string(), it.is_exact));
         Ok((self.name.clone(), self.results(py)?, weights, odds.parts.clone(), accuracy, condition))
     }
 
     #[staticmethod]
     fn restore(py: Python<'_>, state: State<'_>) -> PyResult<Self> {
-        let (name, results, weights, parts, (doubt, mean, error_bound, is_rounded), condition) =
+        let (name, results, weights, parts, (doubt, moments, error_bound, is_rounded), condition) =
             state;
         if results.is_empty() {
             return Ok(Self::new(name, None));
@@ -269,9 +289,10 @@ impl Law {
         let weights = weights.iter().map(convert::read_natural).collect::<PyResult<Vec<_>>>()?;
         let faces = outcomes.into_iter().zip(weights);
         let distribution = work::run(py, |budget| Ok(Distribution::weighted(faces, budget)?))?;
-        let mean = mean.as_deref().map(convert::read_fraction).transpose()?;
+        let [mean, variance] =
+            moments.map(|it| it.as_deref().map(convert::read_fraction).transpose());
         let estimate = match doubt {
-            Some(ends) => Estimate::cut(distribution, ends, mean),
+            Some(ends) => Estimate::cut(distribution, ends, mean?).with_variance(variance?),
             None => distribution.into(),
         };
         let mut odds = Self::odds_of(estimate, error_bound, is_rounded);

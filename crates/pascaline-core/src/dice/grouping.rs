@@ -62,8 +62,7 @@ pub fn bins(reports: &[RollReport], most: usize) -> Vec<Bin> {
         .iter()
         .fold((i64::MAX, i64::MIN), |(min, max), roll| (min.min(roll.min()), max.max(roll.max())));
     // The far tail of an explosion would only be rows of noise.
-    let is_endless =
-        |roll: &RollReport| roll.odds.estimate.min().and(roll.odds.estimate.max()).is_none();
+    let is_endless = |roll: &RollReport| roll.goes_on().contains(&true);
     if let Some(all) =
         values_within(rolls, &(min..=max), most).filter(|_| !reports.iter().any(is_endless))
     {

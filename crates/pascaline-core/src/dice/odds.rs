@@ -56,8 +56,10 @@ pub fn answer(
         rolls.sort_by_key(|(roll, _)| roll.place().start);
         let mut known = Vec::new();
         for (roll, setting) in rolls {
-            let odds =
-                if request.advice { roll.odds_with_advice(budget) } else { roll.odds(budget) };
+            let odds = match request.advice && roll.expression().is_a_game {
+                true => roll.odds_with_advice(budget),
+                false => roll.odds_or(request.display.fallback(), budget),
+            };
             let mut odds = odds.map_err(|error| refuse(error, setting))?;
             // The denominator of an explosion has factors that stand for no throw of a die.
             if report.has_counts && report.explode_depth.is_some() && odds.estimate.is_exact() {

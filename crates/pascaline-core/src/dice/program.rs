@@ -25,10 +25,12 @@ pub fn answer(
     budget: &Budget,
 ) -> Result<Report, Refusal<Fault>> {
     let source = Field("program").required(request.program.as_deref())?;
-    let run =
-        Program::parse(source).and_then(|program| program.run(budget, engine.threads)).map_err(
-            |error| Refusal::Fault(Fault::Program(Box::new(ProgramError::new(error, source)))),
-        )?;
+    let fallback = request.display.fallback();
+    let run = Program::parse(source)
+        .and_then(|program| program.run_or(fallback, budget, engine.threads))
+        .map_err(|error| {
+            Refusal::Fault(Fault::Program(Box::new(ProgramError::new(error, source))))
+        })?;
 
     let mut report = Report::new(request.display, Layout::Apart);
     report.program = Some(source.to_owned());
@@ -41,7 +43,11 @@ pub fn answer(
             report.empty.push((report.rolls.len(), output.name));
             continue;
         };
-        if output.error_bound > 0.0 {
+        if let Some(estimate) = output.rounded {
+            odds.is_rounded = !estimate.is_exact();
+            odds.error_bound = if odds.is_rounded { output.error_bound } else { 0.0 };
+            odds.estimate = estimate;
+        } else if output.error_bound > 0.0 {
             odds.estimate = odds.estimate.in_doubt();
             odds.error_bound = output.error_bound;
         }

@@ -3,7 +3,7 @@
 use crate::input::choice;
 use crate::notation::sweep::{described, full_name};
 use crate::notation::{RollWarning, Setting};
-use pascaline_dice::{Approx, Distribution, Figure, Outcome, RBig, UBig};
+use pascaline_dice::{Approx, Distribution, Fallback, Figure, Outcome, RBig, UBig};
 use pascaline_lang::{Odds, Roll, Value, anydice};
 
 choice! {
@@ -30,6 +30,18 @@ pub struct Display {
     pub view: Option<View>,
     pub transposed: bool,
     pub counts: bool,
+    /// Whether a roll that is too large to be exact is refused rather than rounded.
+    pub exact: bool,
+}
+
+impl Display {
+    pub fn fallback(self) -> Fallback {
+        match (self.view, self.target) {
+            _ if self.exact => Fallback::None,
+            (Some(View::Summary), None) => Fallback::Moments,
+            _ => Fallback::Rounded,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -117,6 +129,17 @@ impl RollReport {
         (root, Some(rounded).filter(|rounded| variance.is_exact && rounded.sqr() == variance.value))
     }
 
+    pub fn median(&self) -> Option<i64> {
+        self.odds.has_chances.then(|| self.distribution().median())
+    }
+
+    /// Whether results lie under those that are listed, and whether any lie over them.
+    pub fn goes_on(&self) -> [bool; 2] {
+        let (estimate, listed) = (&self.odds.estimate, self.distribution());
+        [(estimate.min(), listed.min()), (estimate.max(), listed.max())]
+            .map(|(real, listed)| real.is_none_or(|real| self.odds.is_rounded && real != listed))
+    }
+
     pub fn distribution(&self) -> &Distribution {
         self.odds.estimate.distribution()
     }
@@ -164,7 +187,7 @@ impl Report {
     /// What it was asked to show, but for its layout.
     pub fn display(&self) -> Display {
         let (target, counts) = (self.target, self.has_counts);
-        Display { target, view: Some(self.view), transposed: false, counts }
+        Display { target, view: Some(self.view), counts, ..Display::default() }
     }
 
     /// The same report, with only some of the rolls.

@@ -3,7 +3,6 @@
 use super::faults::Fault;
 use crate::engine::Engine;
 use crate::input::{Field, Invalid};
-use crate::limits::is_over_budget;
 use crate::notation::{RollWarning, TableRules, Written, name_of, sweep, title};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
@@ -78,7 +77,7 @@ pub fn answer(
         for roll in read {
             match roll.odds(&Budget::new(WORK_FOR_CHECKING, budget.memory_limit())) {
                 Ok(odds) => warnings.extend(RollWarning::all(&odds.warnings, written.text)),
-                Err(Error { kind: ErrorKind::Engine(error), .. }) if is_over_budget(error) => {}
+                Err(Error { kind: ErrorKind::Engine(error), .. }) if error.is_over_budget() => {}
                 Err(error) => return Err(refuse(error, text)),
             }
             rolls.push((roll, text));

@@ -5,7 +5,6 @@ use super::import::{Findings, Place, Rejected, RowFault};
 use super::roll_faults::{DamageAdvice, DamageError};
 use super::settings::Key;
 use crate::input::Field;
-use crate::limits::is_over_budget;
 use crate::notation::Setting;
 use crate::refusal::Refusal;
 use pascaline_lang::{ErrorKind, Span};
@@ -82,9 +81,9 @@ pub enum WantedSetting {
 impl WeaponError {
     pub fn is_over_budget(&self) -> bool {
         match self {
-            Self::Engine(error) => is_over_budget(*error),
+            Self::Engine(error) => error.is_over_budget(),
             Self::Damage(damage) => {
-                matches!(damage.roll.kind, ErrorKind::Engine(error) if is_over_budget(error))
+                matches!(damage.roll.kind, ErrorKind::Engine(error) if error.is_over_budget())
             }
             _ => false,
         }

@@ -5,7 +5,6 @@
 
 use super::profile::{Kill, Opposition, Profile};
 use super::report::{DETAILED, Soonest, are_level};
-use crate::limits::is_over_budget;
 use pascaline_combat::Unit;
 use pascaline_dice::{Approx, Budget, Countdown, Error, Figure, RBig};
 use std::num::NonZeroU32;
@@ -26,7 +25,7 @@ pub struct Life {
 /// `None` if the budget does not allow it.
 fn if_affordable<T>(result: Result<T, Error>) -> Result<Option<T>, Error> {
     match result {
-        Err(error) if is_over_budget(error) => Ok(None),
+        Err(error) if error.is_over_budget() => Ok(None),
         result => result.map(Some),
     }
 }
@@ -74,7 +73,7 @@ pub fn add(
 ) -> Result<(), Error> {
     for (rank, profile) in profiles.iter_mut().enumerate() {
         match Kill::new(profile, class, life, budget) {
-            Err(error) if is_over_budget(error) && rank > 0 && rounds.is_none() => break,
+            Err(error) if error.is_over_budget() && rank > 0 && rounds.is_none() => break,
             kill => profile.kill = Some(kill?),
         }
     }

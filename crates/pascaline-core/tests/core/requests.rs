@@ -55,6 +55,7 @@ fn a_misspelled_key_is_named_before_the_one_that_it_leaves_missing() {
         "view",
         "transposed",
         "counts",
+        "exact",
         "advice",
         "for",
         "explode_depth",

@@ -138,7 +138,7 @@ pub(super) fn exactly_or_nearly<T>(
     nearly: impl FnOnce(&Budget) -> Result<T>,
 ) -> Result<T> {
     match exactly(&budget.half()) {
-        Err(Error::TooMuchWork | Error::TooMuchMemory) => nearly(budget),
+        Err(error) if error.is_over_budget() => nearly(budget),
         result => result,
     }
 }

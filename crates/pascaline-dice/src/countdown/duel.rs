@@ -5,7 +5,7 @@ use super::apart::{self, Precision};
 use super::{Countdown, at_most_certain};
 use crate::approx::Approx;
 use crate::budget::{BYTES_PER_WORD, Budget};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::estimate::Figure;
 use dashu_int::UBig;
 use dashu_ratio::RBig;
@@ -109,7 +109,7 @@ fn nearly(sides: [&Countdown; 2], budget: &Budget) -> Result<(usize, Figure)> {
         Precision::ALL.into_iter().filter(|_| shortest >= LONG_GOAL && sides.iter().all(advances))
     {
         let chances = match apart::chances(sides, precision, budget) {
-            Err(Error::TooMuchWork | Error::TooMuchMemory) if coarse.is_some() => break,
+            Err(error) if error.is_over_budget() && coarse.is_some() => break,
             chances => chances?,
         };
         let side = usize::from(chances[1] < chances[0]);
@@ -121,7 +121,7 @@ fn nearly(sides: [&Countdown; 2], budget: &Budget) -> Result<(usize, Figure)> {
         coarse = Some(found);
     }
     match (underdog(sides, budget), coarse) {
-        (Err(Error::TooMuchWork | Error::TooMuchMemory), Some(coarse)) => Ok(coarse),
+        (Err(error), Some(coarse)) if error.is_over_budget() => Ok(coarse),
         (finest, _) => finest,
     }
 }
@@ -138,7 +138,7 @@ fn underdog(sides: [&Countdown; 2], budget: &Budget) -> Result<(usize, Figure)> 
     }
     if size(&chance) < SMALLEST_PLAIN {
         match chance_of::<Scaled>(sides, side, budget) {
-            Err(Error::TooMuchWork | Error::TooMuchMemory) => {}
+            Err(error) if error.is_over_budget() => {}
             finer => chance = finer?,
         }
     }

@@ -54,16 +54,20 @@ impl Accumulator {
         let span = highest.abs_diff(lowest);
         let mut values = Vec::new();
         let mut index;
-        let scratch;
+        let mut scratch;
         if span as f64 <= 64.0 * count {
-            scratch = budget.reserve(
-                span as f64 / INDEXED_NUMBERS_PER_BYTE + BYTES_PER_VALUE * count.min(span as f64),
-            )?;
+            let index_bytes = span as f64 / INDEXED_NUMBERS_PER_BYTE;
+            // If the values cannot even be counted, the refusal says what they may need at most.
+            let most_bytes = index_bytes + BYTES_PER_VALUE * count.min(span as f64);
+            scratch = budget.reserve(index_bytes).or_else(|_| budget.reserve(most_bytes))?;
             let mut words = vec![(0_u64, 0); to_usize(span / 64) + 1];
             each_value(&mut |value| {
                 let offset = value.abs_diff(lowest);
                 words[to_usize(offset / 64)].0 |= 1 << (offset % 64);
             })?;
+            let len: usize = words.iter().map(|(bits, _)| bits.count_ones() as usize).sum();
+            scratch.grow(BYTES_PER_VALUE * len as f64)?;
+            values.reserve_exact(len);
             for (word, (bits, before)) in words.iter_mut().enumerate() {
                 *before = values.len();
                 let mut left = *bits;

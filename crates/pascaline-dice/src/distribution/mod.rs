@@ -2,6 +2,7 @@
 
 mod accumulator;
 mod order;
+mod product;
 mod repeat;
 mod statistics;
 mod sum;
@@ -171,9 +172,7 @@ impl Distribution {
             }
             (Operation::Multiply, Some(factor), _) => other.scaled(factor, 0, budget),
             (Operation::Multiply, _, Some(factor)) => self.scaled(factor, 0, budget),
-            (Operation::Multiply, ..) => {
-                self.combine(other, budget, |left, right| Operation::Multiply.on(left, right))
-            }
+            (Operation::Multiply, ..) => self.times(other, budget),
             (Operation::Min, ..) => self.extreme(other, false, budget),
             (Operation::Max, ..) => self.extreme(other, true, budget),
             (Operation::Compare(comparison), ..) => self.compared(comparison, other, budget),

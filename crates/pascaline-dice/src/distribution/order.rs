@@ -61,6 +61,16 @@ impl Distribution {
             greater += &left.at * right.under;
             equal += left.at * right.at;
         }
+        Self::of_orders(comparison, [equal, greater, all], budget)
+    }
+
+    /// Returns the truth of a comparison, given the weights of a tie, of a greater left side and of
+    /// all the cases.
+    pub(super) fn of_orders(
+        comparison: Comparison,
+        [equal, greater, all]: [UBig; 3],
+        budget: &Budget,
+    ) -> Result<Self> {
         let cases = [
             (Ordering::Less, all - &greater - &equal),
             (Ordering::Equal, equal),

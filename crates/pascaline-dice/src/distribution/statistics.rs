@@ -92,7 +92,7 @@ impl Distribution {
         UBig::from_limbs(&sum)
     }
 
-    fn count_while(&self, is_low: impl Fn(i64) -> bool) -> usize {
+    pub(super) fn count_while(&self, is_low: impl Fn(i64) -> bool) -> usize {
         let (mut low, mut high) = (0, self.len);
         while low < high {
             let middle = low.midpoint(high);

@@ -12,7 +12,7 @@ use dashu_int::ops::Gcd;
 /// Combining two rolls costs this for each pair of values, beside the product of their weights.
 const WORK_PER_PAIR: f64 = 10.0;
 /// An entry is a value and a slice of words.
-const BYTES_PER_ENTRY: f64 = 24.0;
+pub(super) const BYTES_PER_ENTRY: f64 = 24.0;
 /// Each part of a mixture costs this, and as many products as if it had two more values.
 const WORK_PER_PART: f64 = 100.0;
 const EXTRA_PRODUCTS_PER_PART: f64 = 2.0;
@@ -35,7 +35,7 @@ impl Distribution {
         function: impl Fn(i64, i64) -> Result<i64>,
     ) -> Result<Self> {
         let pairs = self.len as f64 * other.len as f64;
-        budget.charge(pairs * (WORK_PER_PAIR + self.width() as f64 * other.width() as f64))?;
+        budget.charge(self.cost_of_pairs(other))?;
         let _held = budget.reserve(BYTES_PER_ENTRY * other.len as f64)?;
         let others: Vec<_> = other.entries().collect();
         let mut sums =
@@ -55,6 +55,11 @@ impl Distribution {
             }
         }
         sums.finish(budget)
+    }
+
+    pub(super) fn cost_of_pairs(&self, other: &Self) -> f64 {
+        let pairs = self.len as f64 * other.len as f64;
+        pairs * (WORK_PER_PAIR + self.width() as f64 * other.width() as f64)
     }
 
     /// Returns the distribution of `factor × value + offset`, which shares the weights where it

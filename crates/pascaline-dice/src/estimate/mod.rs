@@ -7,8 +7,10 @@
 //! number: `d6! >= 6` is 1 whenever the die is cut, and so is exact.
 
 mod bounds;
+mod moments;
 
 pub(crate) use bounds::{Bounds, hull_of};
+pub(crate) use moments::Moments;
 
 use crate::budget::Budget;
 use crate::casts::nearest_i64;
@@ -43,17 +45,17 @@ impl From<RBig> for Figure {
 }
 
 /// A distribution, and which of its figures are exact. All are, unless dice explode without limit.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Estimate {
     distribution: Distribution,
     doubt: Option<Bounds>,
-    /// The real mean, if it is known despite the doubt.
-    real_mean: Option<RBig>,
+    /// What is known of the real roll despite the doubt.
+    moments: Option<Box<Moments>>,
 }
 
 impl From<Distribution> for Estimate {
     fn from(distribution: Distribution) -> Self {
-        Self { distribution, doubt: None, real_mean: None }
+        Self { distribution, doubt: None, moments: None }
     }
 }
 
@@ -70,8 +72,23 @@ impl Estimate {
         doubt: Option<Bounds>,
         real_mean: impl FnOnce() -> Option<RBig>,
     ) -> Self {
+        Self::with_moments(distribution, doubt, || Moments { mean: real_mean(), variance: None })
+    }
+
+    /// Works like [`doubting`](Self::doubting), for a roll whose variance may be known too.
+    pub(crate) fn with_moments(
+        distribution: Distribution,
+        doubt: Option<Bounds>,
+        moments: impl FnOnce() -> Moments,
+    ) -> Self {
         let doubt = doubt.and_then(Bounds::if_wide);
-        Self { distribution, doubt, real_mean: doubt.and_then(|_| real_mean()) }
+        Self { distribution, doubt, moments: doubt.map(|_| moments()).and_then(Moments::if_any) }
+    }
+
+    /// Gives a roll that is in doubt its real variance.
+    #[doc(hidden)]
+    pub fn with_variance(self, variance: Option<RBig>) -> Self {
+        Self { moments: Moments { mean: self.real_mean().cloned(), variance }.if_any(), ..self }
     }
 
     /// Builds a roll that was cut short. Its real value lies between `ends`, which may be unknown,
@@ -108,8 +125,16 @@ impl Estimate {
         self.doubt.map_or(computed, |doubt| doubt.hull(computed))
     }
 
+    fn real_mean(&self) -> Option<&RBig> {
+        self.moments.as_ref()?.mean.as_ref()
+    }
+
+    fn real_variance(&self) -> Option<&RBig> {
+        self.moments.as_ref()?.variance.as_ref()
+    }
+
     fn exact_mean(&self) -> Option<RBig> {
-        if self.is_exact() { Some(self.distribution.mean()) } else { self.real_mean.clone() }
+        if self.is_exact() { Some(self.distribution.mean()) } else { self.real_mean().cloned() }
     }
 
     /// Puts the whole range in doubt, so that only the chance of all of it is exact. This is for a
@@ -158,7 +183,10 @@ impl Estimate {
 
     /// Returns the mean of the squared distance from the mean.
     pub fn variance(&self) -> Figure {
-        Figure { value: self.distribution.variance(), is_exact: self.is_exact() }
+        self.real_variance().cloned().map_or_else(
+            || Figure { value: self.distribution.variance(), is_exact: self.is_exact() },
+            Figure::from,
+        )
     }
 
     /// Returns the chance of a range of values.
@@ -184,27 +212,61 @@ impl Estimate {
         if self.is_exact() && other.is_exact() {
             return Ok(distribution.into());
         }
-        if matches!(operation, Operation::Divide(_))
-            && other.doubt.is_some_and(|doubt| doubt.contains(0))
-        {
-            return Err(Error::DivisionByZero);
-        }
+        self.check(operation, other)?;
         budget.charge(self.mean_cost() + other.mean_cost())?;
-        let doubt = hull_of([
+        let doubt = self.doubt_of(operation, other);
+        // A floor under the whole doubt changes no doubtful value, so it moves the real and the
+        // computed mean by the same amount.
+        let is_a_floor = operation == Operation::Max
+            && other.is_exact()
+            && self.doubt.is_some_and(|doubt| other.range().high <= doubt.low);
+        if is_a_floor {
+            return Ok(Self::doubting(distribution.clone(), doubt, || {
+                Some(self.exact_mean()? - self.distribution.mean() + distribution.mean())
+            }));
+        }
+        Ok(Self::with_moments(distribution, doubt, || {
+            Moments::of_operation(self, operation, other)
+        }))
+    }
+
+    /// Fails if an operation would at the ends of the two tables, or if its divisor can be zero.
+    pub(crate) fn check(&self, operation: Operation, other: &Self) -> Result<()> {
+        if matches!(operation, Operation::Divide(_)) {
+            let has_zero = !other.distribution.weight_of(0..=0).is_zero();
+            if has_zero || other.doubt.is_some_and(|doubt| doubt.contains(0)) {
+                return Err(Error::DivisionByZero);
+            }
+        }
+        for left in [self.distribution.min(), self.distribution.max()] {
+            operation.on(left, other.distribution.min())?;
+            operation.on(left, other.distribution.max())?;
+        }
+        Ok(())
+    }
+
+    fn doubt_of(&self, operation: Operation, other: &Self) -> Option<Bounds> {
+        hull_of([
             self.doubt.and_then(|doubt| doubt.apply(operation, other.range()).if_wide()),
             other.doubt.and_then(|doubt| self.range().apply(operation, doubt).if_wide()),
-        ]);
-        Ok(Self::doubting(distribution.clone(), doubt, || match operation {
-            // A floor under the whole doubt changes no doubtful value, so it moves the real and the
-            // computed mean by the same amount.
-            Operation::Max if other.is_exact() && other.range().high <= self.doubt?.low => {
-                Some(self.exact_mean()? - self.distribution.mean() + distribution.mean())
-            }
-            Operation::Add => Some(self.exact_mean()? + other.exact_mean()?),
-            Operation::Subtract => Some(self.exact_mean()? - other.exact_mean()?),
-            Operation::Multiply => Some(self.exact_mean()? * other.exact_mean()?),
-            _ => None,
-        }))
+        ])
+    }
+
+    /// Returns 1 where the product of this and another, independent roll compares so with `number`,
+    /// and 0 elsewhere. Unlike [`apply`](Self::apply), it does not go through every pair of values.
+    pub(crate) fn product_compared(
+        &self,
+        other: &Self,
+        comparison: Comparison,
+        number: i64,
+        budget: &Budget,
+    ) -> Result<Self> {
+        self.check(Operation::Multiply, other)?;
+        let truth =
+            self.distribution.product_compared(&other.distribution, comparison, number, budget)?;
+        let compare =
+            |doubt: Bounds| doubt.apply(Operation::Compare(comparison), Bounds::point(number));
+        Ok(Self::doubting(truth, self.doubt_of(Operation::Multiply, other).map(compare), || None))
     }
 
     fn mean_cost(&self) -> f64 {
@@ -253,7 +315,7 @@ impl Estimate {
             self.doubt.and_then(|doubt| doubt_of_sum(doubt, self.range(), counts)),
             count.doubt.and_then(|doubt| (doubt * self.range()).if_wide()),
         ]);
-        Ok(Self::doubting(distribution, doubt, || Some(self.exact_mean()? * count.exact_mean()?)))
+        Ok(Self::with_moments(distribution, doubt, || Moments::of_sum(self, count)))
     }
 
     /// Mixes the parts, each of which is picked with a chance in proportion to its weight.
@@ -267,7 +329,7 @@ impl Estimate {
         let distribution = Distribution::mixture(&computed, budget)?;
         let doubt = hull_of(parts.iter().map(|(_, part)| part.doubt));
         let has_mean = doubt.is_some()
-            && parts.iter().all(|(_, part)| part.is_exact() || part.real_mean.is_some());
+            && parts.iter().all(|(_, part)| part.is_exact() || part.real_mean().is_some());
         if has_mean {
             budget.charge(
                 parts

@@ -10,6 +10,7 @@ mod fixed;
 mod keep;
 mod measure;
 mod placing;
+mod rounded;
 mod shape;
 mod sweep;
 

@@ -3,8 +3,9 @@
 use super::ErrorKind;
 use super::diagnostics::Fallible;
 use super::precision::Precision;
+use super::rounding::{self, Rounded};
 use super::value::{BYTES_PER_WORD, Context, Value};
-use pascaline_dice::{Budget, Distribution, Fact, Keep, Limbs, Measure, Operation, Pool};
+use pascaline_dice::{Budget, Distribution, Fact, Keep, Limbs, Measure, Operation, Pool, Rounder};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
@@ -30,6 +31,8 @@ pub struct Dice {
     /// The precision of one die, not of the total.
     pub precision: Precision,
     total: OnceLock<Distribution>,
+    /// This is set with the total, if a rounder gave one that is not exact.
+    pub rounded: OnceLock<Box<Rounded>>,
 }
 
 /// Returns how many values a distribution has at most, and how many words each weight takes.
@@ -43,7 +46,8 @@ fn negated(die: &Distribution, budget: &Budget) -> Fallible<Distribution> {
 
 impl Dice {
     pub fn new(count: u64, die: Distribution, sides: Option<i64>) -> Self {
-        Self { count, die, sides, precision: Precision::default(), total: OnceLock::new() }
+        let (precision, total, rounded) = Default::default();
+        Self { count, die, sides, precision, total, rounded }
     }
 
     pub fn computed(die: Distribution) -> Self {
@@ -61,12 +65,23 @@ impl Dice {
             Some(total) => total,
             None => {
                 context.charge(WORK_PER_SUM)?;
-                let total = self.die.sum_of(self.count, context.budget)?;
+                let total = match context.rounder {
+                    Some(rounder) => self.rounded_total(rounder, context.budget)?,
+                    None => self.die.sum_of(self.count, context.budget)?,
+                };
                 self.total.get_or_init(|| total)
             }
         };
         context.charge(WORK_PER_DIE + extent(total).1)?;
         Ok(total)
+    }
+
+    fn rounded_total(&self, rounder: &Rounder, budget: &Budget) -> Fallible<Distribution> {
+        let total = rounder.measure(&self.doubted_pool()?, &Measure::Sum, budget)?;
+        if let Some(rounded) = Rounded::of(&total, rounder) {
+            self.rounded.get_or_init(|| Box::new(rounded));
+        }
+        Ok(total.distribution().clone())
     }
 
     pub fn negated(&self, context: &mut Context<'_>) -> Fallible<Self> {
@@ -90,6 +105,12 @@ impl Dice {
         Ok(Pool::of(count, self.die.clone()))
     }
 
+    /// Works like [`pool`](Self::pool), for a rounder, which has to know if the die is exact.
+    pub fn doubted_pool(&self) -> Fallible<Pool> {
+        let count = i64::try_from(self.count).map_err(|_| ErrorKind::OVERFLOW)?;
+        Ok(Pool::of(count, self.estimate_of_one()))
+    }
+
     /// Returns the sum of the dice of some ranks, counted from 0 for the highest.
     pub fn window(&self, ranks: Range<u64>, context: &mut Context<'_>) -> Fallible<Distribution> {
         let ranks = ranks.start..ranks.end.min(self.count);
@@ -102,6 +123,14 @@ impl Dice {
         context.charge(WORK_PER_KEEP)?;
         let kept = keeps(&ranks).into_iter().fold(self.pool()?, Pool::keep);
         Ok(kept.sum(context.budget)?.distribution().clone())
+    }
+
+    /// Works like [`window`](Self::window), and rounds the sum if it has to and may.
+    pub fn kept(&self, ranks: Range<u64>, context: &mut Context<'_>) -> Fallible<Value> {
+        let Some(rounder) = context.rounder else { return Ok(self.window(ranks, context)?.into()) };
+        context.charge(WORK_PER_KEEP)?;
+        let kept = keeps(&ranks).into_iter().fold(self.doubted_pool()?, Pool::keep);
+        Ok(rounding::die_of(&rounder.measure(&kept, &Measure::Sum, context.budget)?, rounder))
     }
 
     /// Returns the sum of the dice at some positions, repeats included.
@@ -183,7 +212,18 @@ pub fn roll(count: &Value, faces: &Value, context: &mut Context<'_>) -> Fallible
     };
     let pool = match count {
         Value::Empty => return Ok(Value::Empty),
-        Value::Dice(counts) => return rolled_count(counts.total(context)?, &one, context),
+        Value::Dice(counts) => {
+            if let Some(rounder) = context.rounder
+                && let Some(counts) = count.estimate(context)?.filter(|it| it.min() >= Some(0))
+                && let Some(die) = Value::Dice(one.clone()).estimate(context)?
+            {
+                return Ok(rounding::die_of(
+                    &rounder.sum_of(&die, &counts, context.budget)?,
+                    rounder,
+                ));
+            }
+            return rolled_count(counts.total(context)?, &one, context);
+        }
         _ => match count.number(context)? {
             1 => one,
             count => Arc::new(one.times(count, context)?),

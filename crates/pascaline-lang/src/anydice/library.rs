@@ -4,9 +4,11 @@ use super::ErrorKind;
 use super::diagnostics::Fallible;
 use super::dice::Dice;
 use super::operators::on_totals;
+use super::precision::Precision;
+use super::rounding;
 use super::syntax::Type;
 use super::value::{Context, Sequence, Value};
-use pascaline_dice::{Distribution, Error, Keep, Operation, Pool};
+use pascaline_dice::{Distribution, Error, Keep, Measure, Operation, Pool};
 
 /// Sorting `n` numbers costs a fixed part, and a comparison's work times `n log n`.
 const WORK_PER_SORT: u64 = 60;
@@ -64,7 +66,11 @@ impl Builtin {
         let last = &arguments[arguments.len() - 1];
         let budget = context.budget;
         Ok(match (self, first) {
-            (Self::Maximum, _) => Value::Number(first.total(context)?.map_or(0, |die| die.max())),
+            (Self::Maximum, _) => {
+                let total = first.total(context)?;
+                first.check_outcomes(context)?;
+                Value::Number(total.map_or(0, |die| die.max()))
+            }
             (_, Value::Empty) => Value::Empty,
             (Self::Absolute, Value::Dice(dice)) => {
                 let absolute = |total: i64| total.checked_abs().ok_or(Error::Overflow);
@@ -79,7 +85,10 @@ impl Builtin {
                 counts => on_totals(Operation::Min, &counts, &Value::Number(1), context)?,
             },
             (Self::Explode, _) => match first.total(context)? {
-                Some(die) => exploded(&die, context)?.into(),
+                Some(die) => {
+                    first.check_outcomes(context)?;
+                    exploded(&die, context)?.into()
+                }
                 None => Value::Empty,
             },
             (Self::Highest | Self::Lowest | Self::Middle, _) => {
@@ -116,7 +125,7 @@ impl Builtin {
                     Self::Middle => spare / 2,
                     _ => spare,
                 };
-                dice.window(skipped..skipped + kept, context)?.into()
+                dice.kept(skipped..skipped + kept, context)?
             }
             _ => {
                 let keep = if self == Self::Highest { Keep::Highest } else { Keep::Lowest };
@@ -161,6 +170,12 @@ fn count(wanted: &Value, among: &Value, context: &mut Context<'_>) -> Fallible<V
     if let Value::Dice(dice) = among {
         context.charge(WORK_PER_DICE_COUNT)?;
         let scores = dice.die.map(context.budget, |face| Ok(matches(face)))?;
+        if let Some(rounder) = context.rounder {
+            let mut scored = Dice::new(dice.count, scores, None);
+            scored.precision = Precision::of(among);
+            let total = rounder.measure(&scored.doubted_pool()?, &Measure::Sum, context.budget)?;
+            return Ok(rounding::die_of(&total, rounder));
+        }
         return Ok(scores.sum_of(dice.count, context.budget)?.into());
     }
     let Some(numbers) = among.numbers() else { return Ok(Value::Empty) };

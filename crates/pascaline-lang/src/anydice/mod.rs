@@ -22,6 +22,7 @@ mod machine;
 mod operators;
 mod parser;
 mod precision;
+mod rounding;
 mod syntax;
 #[cfg(test)]
 mod tests;
@@ -29,7 +30,7 @@ mod value;
 
 pub use diagnostics::{Error, ErrorKind, Expected, Warning, WarningKind};
 
-use pascaline_dice::{Budget, Distribution};
+use pascaline_dice::{Budget, Distribution, Estimate, Fallback, Rounder};
 
 /// A program that has been read.
 #[derive(Clone, Debug)]
@@ -56,6 +57,9 @@ pub struct Output {
     /// No chance is off by more than this. It is 0 unless there is a warning of
     /// [`Rounded`](WarningKind::Rounded).
     pub error_bound: f64,
+    /// If it comes from dice that were too large to be exact, this tells what is known of it.
+    #[doc(hidden)]
+    pub rounded: Option<Estimate>,
 }
 
 impl Program {
@@ -78,6 +82,24 @@ impl Program {
     /// Runs it, on up to `threads` threads; the outputs do not depend on how many. Calls take no
     /// room on the caller's stack, however deep they go.
     pub fn run(&self, budget: &Budget, threads: usize) -> Result<Run, Error> {
-        machine::run(&compiler::compile(&self.0, budget)?, budget, threads)
+        self.run_or(Fallback::None, budget, threads)
+    }
+
+    /// Works like [`run`](Self::run), but may round the dice that are too large to be exact.
+    #[doc(hidden)]
+    pub fn run_or(
+        &self,
+        fallback: Fallback,
+        budget: &Budget,
+        threads: usize,
+    ) -> Result<Run, Error> {
+        let code = compiler::compile(&self.0, budget)?;
+        // What a program does depends on its chances, so moments alone are never enough.
+        let fallback = if fallback == Fallback::Moments { Fallback::Rounded } else { fallback };
+        let is_over_budget = |error: &Error| matches!(error.kind, ErrorKind::Engine(cause) if cause.is_over_budget());
+        Rounder::run(fallback, budget, is_over_budget, |rounder, budget| {
+            let rounder = rounder.may_round().then_some(rounder);
+            machine::run(&code, rounder, budget, if rounder.is_some() { 1 } else { threads })
+        })
     }
 }

@@ -2,9 +2,9 @@
 
 use super::ErrorKind;
 use super::diagnostics::Fallible;
-use super::dice;
 use super::syntax::{Arithmetic, Operator, Prefix};
 use super::value::{Context, Value, sum};
+use super::{dice, rounding};
 use pascaline_dice::{Comparison, Error, Operation, to_usize};
 use std::sync::Arc;
 
@@ -158,6 +158,12 @@ pub fn on_totals(
     right: &Value,
     context: &mut Context<'_>,
 ) -> Fallible<Value> {
+    if let Some(rounder) = context.rounder
+        && let (Some(left), Some(right)) = (left.estimate(context)?, right.estimate(context)?)
+    {
+        let result = rounder.apply(&left, operation, &right, context.budget)?;
+        return Ok(rounding::die_of(&result, rounder));
+    }
     Ok(match (left.total(context)?, right.total(context)?) {
         (Some(left), Some(right)) => left.apply(operation, &right, context.budget)?.into(),
         _ => Value::Empty,

@@ -29,11 +29,13 @@ pub struct Precision {
 }
 
 impl Precision {
-    /// Returns the precision of a whole roll of the value.
+    /// Returns the precision of a whole roll of the value. Call it after any use of the total,
+    /// which may round it.
     #[inline]
     pub fn of(value: &Value) -> Self {
         let Value::Dice(dice) = value else { return Self::default() };
-        Self { width: extent(&dice.die).1, ..dice.precision }.times(dice.count as f64)
+        let all = Self { width: extent(&dice.die).1, ..dice.precision }.times(dice.count as f64);
+        Self { error: all.error + dice.rounded.get().map_or(0.0, |total| total.error), ..all }
     }
 
     /// Returns the precision of `rolls` independent rolls.
@@ -76,6 +78,7 @@ impl Precision {
             width > LONGEST_ROUNDED
         };
         if is_too_long {
+            self.error += dice.rounded.get().map_or(0.0, |total| total.error);
             *dice = Dice::new(dice.count, dice.die.rounded(KEPT_BITS.into(), budget)?, None);
             self.error += 2.0 * len as f64 * 0.5_f64.powi(KEPT_BITS.into());
         }

@@ -3,7 +3,7 @@
 use super::diagnostics::Fallible;
 use super::dice::Dice;
 use super::{ErrorKind, Program};
-use pascaline_dice::{Budget, Distribution, Reservation, to_usize};
+use pascaline_dice::{Budget, Distribution, Reservation, Rounder, to_usize};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -48,6 +48,8 @@ pub struct Settings {
 
 pub struct Context<'a> {
     pub budget: &'a Budget,
+    /// A run has this if an exact one passed the budget.
+    pub rounder: Option<&'a Rounder>,
     pub settings: Settings,
     /// This work has been done, and has not been charged to the budget yet.
     pub uncharged: u64,
@@ -58,7 +60,7 @@ pub struct Context<'a> {
 impl<'a> Context<'a> {
     pub fn new(budget: &'a Budget) -> Self {
         let settings = Settings { is_lowest_first: false, explode_depth: 2, function_depth: 10 };
-        Self { budget, settings, uncharged: 0, pool_cache: FxHashMap::default() }
+        Self { budget, rounder: None, settings, uncharged: 0, pool_cache: FxHashMap::default() }
     }
 
     #[inline]

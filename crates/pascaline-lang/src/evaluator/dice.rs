@@ -341,7 +341,7 @@ impl Evaluator<'_> {
                 self.warn(WarningKind::IdleModifier, &condition.span);
             }
         }
-        pool.measure(&measure(&Reading::Count(counts.to_vec()), self.ends(&dice[0])), self.budget)
-            .at(&term.span)
+        let measure = measure(&Reading::Count(counts.to_vec()), self.ends(&dice[0]));
+        self.rounder.measure(&pool, &measure, self.budget).at(&term.span)
     }
 }

@@ -165,7 +165,8 @@ impl Evaluator<'_> {
             Operator::Plain(Operation::Multiply) => {
                 let denominator =
                     left.denominator.checked_mul(right.denominator).ok_or(too_fine(span))?;
-                (left.numerator.apply(Operation::Multiply, &right.numerator, budget), denominator)
+                let (left, right) = (&left.numerator, &right.numerator);
+                (self.rounder.apply(left, Operation::Multiply, right, budget), denominator)
             }
             Operator::Power => {
                 let powers = right
@@ -194,7 +195,7 @@ impl Evaluator<'_> {
                 let (numerators, denominator) = self.aligned(&[left, right], span)?;
                 let is_whole = matches!(operation, Operation::Divide(_) | Operation::Compare(_));
                 (
-                    numerators[0].apply(operation, &numerators[1], budget),
+                    self.rounder.apply(&numerators[0], operation, &numerators[1], budget),
                     if is_whole { 1 } else { denominator },
                 )
             }

@@ -5,6 +5,7 @@ mod chains;
 mod dice;
 mod fractions;
 mod named;
+mod pooling;
 mod readings;
 
 pub(crate) use dice::{faces_of, shape_die};
@@ -13,7 +14,7 @@ use crate::diagnostics::{Error, Span, Warning, WarningKind, WithSpan};
 use crate::syntax::{Expression, Kind, Named, Pool, Reading, Source, Unary};
 use crate::{Odds, Roll};
 use named::Binding;
-use pascaline_dice::{Approx, Budget, Comparison, Estimate, Operation};
+use pascaline_dice::{Approx, Budget, Comparison, Estimate, Operation, Rounder};
 use std::collections::HashMap;
 
 /// What it costs to look at one expression.
@@ -24,6 +25,9 @@ type Evaluated<T = Estimate> = Result<T, Error>;
 struct Evaluator<'a> {
     roll: &'a Roll,
     budget: &'a Budget,
+    rounder: &'a Rounder,
+    /// Whether the rounder has changed any chance.
+    is_rounded: bool,
     /// The chance that any die is cut short stays under this.
     tolerance: f64,
     /// The value of each enclosing `let`, indexed by its level.
@@ -33,7 +37,8 @@ struct Evaluator<'a> {
     cache: HashMap<(*const Expression, u64), (Estimate, f64)>,
     /// How many times at most the current expression is rolled for one roll of the whole.
     repeats: f64,
-    /// The mean number of dice cut short so far, which bounds the chance that any is.
+    /// The mean number of dice cut short so far, which bounds the chance that any is. What rounding
+    /// loses is counted in the same way.
     cut_chance: f64,
     warnings: Vec<Warning>,
 }
@@ -43,11 +48,14 @@ pub(crate) fn odds(
     expression: &Expression,
     roll: &Roll,
     tolerance: f64,
+    rounder: &Rounder,
     budget: &Budget,
 ) -> Result<Odds, Error> {
     let mut evaluator = Evaluator {
         roll,
         budget,
+        rounder,
+        is_rounded: false,
         tolerance,
         bindings: Vec::new(),
         cache: HashMap::new(),
@@ -55,10 +63,22 @@ pub(crate) fn odds(
         cut_chance: 0.0,
         warnings: roll.warnings.clone(),
     };
-    let estimate = evaluator.number(expression)?;
-    let error_bound =
-        if estimate.is_exact() { 0.0 } else { evaluator.cut_chance.max(f64::MIN_POSITIVE) };
-    Ok(Odds { error_bound, warnings: evaluator.warnings, ..Odds::of(estimate) })
+    let (estimate, cut_chance) =
+        evaluator.with_own_cut_chance(|evaluator| evaluator.number(expression))?;
+    let mut odds = Odds { warnings: evaluator.warnings, ..Odds::of(estimate) };
+    if odds.estimate.is_exact() {
+        return Ok(odds);
+    }
+    odds.has_chances = !rounder.has_lost_chances();
+    odds.is_rounded = evaluator.is_rounded || !odds.has_chances;
+    if odds.has_chances {
+        // Rounded chances are shown as `f64`s alone, which adds their own error.
+        let shown = if odds.is_rounded { f64::EPSILON } else { 0.0 };
+        odds.error_bound = (cut_chance + shown).max(f64::MIN_POSITIVE);
+    } else if !odds.estimate.variance().is_exact {
+        return Err(pascaline_dice::Error::TooMuchWork).at(&expression.span);
+    }
+    Ok(odds)
 }
 
 impl Evaluator<'_> {
@@ -89,9 +109,17 @@ impl Evaluator<'_> {
         &mut self,
         work: impl FnOnce(&mut Self) -> Evaluated<T>,
     ) -> Evaluated<(T, f64)> {
+        self.count_rounding();
         let before = std::mem::take(&mut self.cut_chance);
         let result = work(self)?;
+        self.count_rounding();
         Ok((result, std::mem::replace(&mut self.cut_chance, before)))
+    }
+
+    fn count_rounding(&mut self) {
+        let error = self.rounder.take_error();
+        self.is_rounded |= error > 0.0;
+        self.cut_chance += error;
     }
 
     #[inline(always)]
@@ -136,7 +164,8 @@ impl Evaluator<'_> {
                         named::of_number(&self.number(number)?, budget).at(&number.span)?
                     }
                     Named::Pool(pool) => {
-                        named::of_pool(&self.pool(pool)?, name, body, budget).at(&pool.span)?
+                        let dice = self.pool(pool)?;
+                        named::of_pool(&dice, name, body, self.rounder, budget).at(&pool.span)?
                     }
                 };
                 self.for_each_case(cases, body)
@@ -181,10 +210,12 @@ impl Evaluator<'_> {
             (_, Reading::Score(rules)) => self.score(pool, rules),
             (_, Reading::Union(union)) => self.union(pool, union),
             (_, Reading::Sets(size, condition)) => self.sets(pool, *size, condition.as_ref()),
-            _ => self
-                .pool(pool)?
-                .measure(&dice::measure(reading, (0, 0)), self.budget)
-                .at(&pool.span),
+            _ => {
+                let dice = self.pool(pool)?;
+                self.rounder
+                    .measure(&dice, &dice::measure(reading, (0, 0)), self.budget)
+                    .at(&pool.span)
+            }
         }
     }
 

@@ -3,10 +3,10 @@
 //! For dice, "each way" is only what the body can tell apart: the facts that it reads from them.
 
 use super::dice::{keep, measure};
-use super::{Evaluated, Evaluator};
+use super::{Evaluated, Evaluator, pooling};
 use crate::diagnostics::WithSpan;
 use crate::syntax::{Expression, Kind, Name, Pool, Reading, Source};
-use pascaline_dice::{Approx, Budget, Error, Estimate, Fact, Limbs, UBig};
+use pascaline_dice::{Approx, Budget, Error, Estimate, Fact, Limbs, Rounder, UBig};
 use std::rc::Rc;
 
 /// What a case costs to hold, paid as work, which keeps the lists of a budget to a few hundred MB.
@@ -49,23 +49,32 @@ pub(super) fn of_pool(
     pool: &pascaline_dice::Pool,
     name: &Name,
     body: &Expression,
+    rounder: &Rounder,
     budget: &Budget,
 ) -> Result<Cases, Error> {
     let mut facts = Vec::new();
-    if !collect_facts(body, name.level, &mut facts) {
-        return Ok(pool
-            .rolls(budget)?
-            .into_iter()
-            .map(|(weight, dice)| (weight, Binding::Dice(dice)))
-            .collect());
-    }
+    let are_facts = collect_facts(body, name.level, &mut facts);
     budget.spend(WORK_PER_BODY_BYTE * body.span.len() as u64)?;
+    if !are_facts {
+        let uses = pooling::Uses::of(name, body);
+        if uses.is_single() {
+            return Ok(vec![(UBig::ONE, Binding::Dice(pool.clone()))]);
+        }
+        let seen = uses.seen().into_iter().fold(pool.clone(), pascaline_dice::Pool::keep);
+        let rolls = seen.rolls(budget)?.into_iter();
+        return Ok(rolls.map(|(weight, dice)| (weight, Binding::Dice(dice))).collect());
+    }
+    let cases = match &facts[..] {
+        [Fact { keeps, measure }] if rounder.may_round() => {
+            let kept = keeps.iter().cloned().fold(pool.clone(), pascaline_dice::Pool::keep);
+            let cases = of_number(&rounder.measure(&kept, measure, budget)?, budget)?.into_iter();
+            cases.map(|(weight, answer)| (weight, vec![answer.number()])).collect()
+        }
+        _ => pool.facts(&facts, budget)?,
+    };
     let facts: Rc<[Fact]> = facts.into();
-    Ok(pool
-        .facts(&facts, budget)?
-        .into_iter()
-        .map(|(weight, answers)| (weight, Binding::Facts(facts.clone(), answers)))
-        .collect())
+    let bind = |(weight, answers)| (weight, Binding::Facts(facts.clone(), answers));
+    Ok(cases.into_iter().map(bind).collect())
 }
 
 fn fact(pool: &Pool, reading: &Reading) -> Fact {

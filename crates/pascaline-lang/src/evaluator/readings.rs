@@ -50,7 +50,7 @@ impl Evaluator<'_> {
         if let ([[_, die]], []) = (&rolled.dice[..], &term.steps[..]) {
             let scored = die.map(budget, |face| Ok::<_, Error>(worth(face).for_face(face)));
             return scored
-                .and_then(|die| Estimate::from(die).sum_of(&rolled.count, budget))
+                .and_then(|die| self.rounder.sum_of(&die.into(), &rolled.count, budget))
                 .at(&term.span);
         }
         let mut groups: BTreeMap<Worth, Faces> = BTreeMap::new();
@@ -82,7 +82,10 @@ impl Evaluator<'_> {
             }
         }
         if facts.is_empty() {
-            return rolled.pool.measure(&Measure::Count(points), budget).at(&term.span);
+            return self
+                .rounder
+                .measure(&rolled.pool, &Measure::Count(points), budget)
+                .at(&term.span);
         }
         facts.push(Fact { keeps: Vec::new(), measure: Measure::Count(points) });
         signs.push(1);

@@ -69,7 +69,6 @@ impl Stop {
     }
 
     pub(super) fn is_over_budget(&self) -> bool {
-        use pascaline_dice::Error::{TooMuchMemory, TooMuchWork};
-        matches!(self, Self::Unplaced(kind) if matches!(**kind, ErrorKind::Engine(TooMuchWork | TooMuchMemory)))
+        matches!(self, Self::Unplaced(kind) if matches!(**kind, ErrorKind::Engine(error) if error.is_over_budget()))
     }
 }

@@ -173,7 +173,7 @@ impl Pool {
         matches!(&self.source, Source::Totals(totals) if totals.iter().any(|total| total.is_fractional))
     }
 
-    pub(super) fn visit<'a>(
+    pub(crate) fn visit<'a>(
         &'a self,
         expression: &mut dyn FnMut(&'a Expression),
         pool: &mut dyn FnMut(&'a Self),

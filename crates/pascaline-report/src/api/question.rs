@@ -86,6 +86,9 @@ impl Question {
         }
         let mut request = command.read(&mut keys)?;
         keys.finish()?;
+        if let Format::Page { detail: Detail { whole_fractions: true, .. }, .. } = format {
+            request.refuse_rounding();
+        }
 
         request.prepare_for(match format {
             Format::Json => Form::Json,

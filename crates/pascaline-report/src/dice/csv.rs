@@ -121,7 +121,7 @@ fn summaries(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
             (&estimate.mean()).into(),
             (&variance).into(),
             Approx::from(&variance.value).sqrt().into(),
-            roll.distribution().median().into(),
+            roll.median().into(),
             roll.odds.error_bound.into(),
         ];
         if let Some(target) = report.target {

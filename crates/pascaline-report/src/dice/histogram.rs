@@ -105,10 +105,7 @@ fn page(
         .zip(passed)
         .map(|(roll, passed)| grouping::chances(roll, bins, report.view, passed))
         .collect();
-    let endless = [
-        rolls.iter().any(|roll| roll.odds.estimate.min().is_none()),
-        rolls.iter().any(|roll| roll.odds.estimate.max().is_none()),
-    ];
+    let endless = [0, 1].map(|end| rolls.iter().any(|roll| roll.goes_on()[end]));
     let labelled = |(row, bin)| {
         bin_label(
             bin,

@@ -109,6 +109,7 @@ struct Row<'a> {
 pub fn roll(name: String, odds: &Odds, asked: Asked, with_outcomes: bool) -> impl Serialize {
     let distribution = odds.estimate.distribution();
     let numbers = odds.values.is_empty().then_some(&odds.estimate);
+    let listed = numbers.filter(|_| odds.has_chances);
     let variance = numbers.map(|estimate| estimate.variance());
     let row = |(index, outcome): (usize, Outcome<'_>)| Row {
         value: odds
@@ -126,8 +127,8 @@ pub fn roll(name: String, odds: &Odds, asked: Asked, with_outcomes: bool) -> imp
         mean: numbers.map(|estimate| (&estimate.mean()).into()),
         std_dev: variance.as_ref().map(|variance| Number(Approx::from(&variance.value).sqrt())),
         variance: variance.as_ref().map(Quantity::from),
-        median: numbers.map(|_| distribution.median()),
-        modes: numbers.map(|_| Lazy(|| distribution.modes())),
+        median: listed.map(|_| distribution.median()),
+        modes: listed.map(|_| Lazy(|| distribution.modes())),
         error_bound: odds.error_bound,
         denominator: (!odds.is_rounded).then(|| distribution.denominator().to_string()),
         parts: &odds.parts,

@@ -17,11 +17,11 @@ fn deviation(roll: &RollReport, locale: Locale) -> String {
     }
 }
 
-/// A game that was cut may know nothing of its ends, and then shows those that it found.
+/// A game that was cut, or a program that was rounded, may know nothing of its ends, and then shows those that it found.
 fn extent(roll: &RollReport, locale: Locale) -> String {
     let estimate = &roll.odds.estimate;
-    let is_a_game = roll.roll.as_ref().is_some_and(|roll| roll.expression().is_a_game);
-    if !is_a_game || estimate.min().or(estimate.max()).is_some() {
+    let is_plain = roll.roll.as_ref().is_some_and(|roll| !roll.expression().is_a_game);
+    if is_plain || estimate.min().or(estimate.max()).is_some() {
         return range(estimate, locale);
     }
     let [low, high] =
@@ -47,6 +47,7 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
         "dice-modes",
         "dice-extent",
     ];
+    let unknown = || say!(locale, "dice-not-computed");
     let of_roll = |roll: &RollReport| {
         let estimate = &roll.odds.estimate;
         let variance = roll.odds.estimate.variance();
@@ -54,8 +55,8 @@ pub fn write(report: &Report, doc: &mut Document<'_>) -> io::Result<()> {
             figure(&estimate.mean()),
             deviation(roll, locale),
             figure(&variance),
-            roll.distribution().median().to_string(),
-            most_likely(estimate, locale),
+            roll.median().map_or_else(unknown, |median| median.to_string()),
+            if roll.odds.has_chances { most_likely(estimate, locale) } else { unknown() },
             extent(roll, locale),
         ]
     };

@@ -19,12 +19,15 @@ pub fn range(estimate: &Estimate, locale: Locale) -> String {
 }
 
 pub fn most_likely(estimate: &Estimate, locale: Locale) -> String {
-    let modes = estimate.distribution().modes();
-    let first: Vec<_> = modes.clone().take(4).map(|mode| mode.to_string()).collect();
-    let count = modes.clone().count();
-    let span = modes.clone().max().zip(modes.min());
+    let mut first = Vec::new();
+    let (mut count, mut span) = (0_u64, None);
+    for mode in estimate.distribution().modes() {
+        first.extend((count < 4).then(|| mode.to_string()));
+        span = Some((mode, span.map_or(mode, |(_, low)| low)));
+        count += 1;
+    }
     match span {
-        Some((high, low)) if count > 2 && high.abs_diff(low) + 1 == count as u64 => {
+        Some((high, low)) if count > 2 && high.abs_diff(low) + 1 == count => {
             say!(locale, "dice-range", low = low.to_string(), high = high.to_string())
         }
         _ if count > 3 => format!("{}…", first.join(", ")),

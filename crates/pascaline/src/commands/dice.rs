@@ -129,6 +129,7 @@ impl DisplayFlags {
             view: Some(self.view),
             transposed: self.transposed,
             counts: self.counts,
+            exact: self.exact,
         }
     }
 

@@ -7,7 +7,7 @@ fn the_default_limits_admit_large_rolls_and_name_themselves() {
     for (roll, mean) in [("1000d100", "50500"), ("10000d6", "35000"), ("1d1000000", "1000001/2")] {
         assert!(run(&[roll, "--view", "summary"]).out.contains(mean), "{roll}");
     }
-    let refusal = run(&["1000d100", "--max-memory", "10"]);
+    let refusal = run(&["1000d100", "--max-memory", "10", "--exact"]);
     assert!(
         refusal.status == 2
             && refusal.out.is_empty()

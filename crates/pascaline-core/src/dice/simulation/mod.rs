@@ -15,7 +15,6 @@ use super::report::RollReport;
 use crate::engine::Engine;
 use crate::input::Field;
 use crate::input::numbers::integer;
-use crate::limits::is_over_budget;
 use crate::notation::{RollWarning, TableRules, Written, name_of};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
@@ -100,7 +99,7 @@ pub fn answer(
             let (name, roll) = (name.clone(), Some(roll.clone()));
             Some(RollReport { name, notation: None, setting: Vec::new(), roll, odds })
         }
-        Err(Error { kind: ErrorKind::Engine(error), .. }) if is_over_budget(error) => None,
+        Err(Error { kind: ErrorKind::Engine(error), .. }) if error.is_over_budget() => None,
         Err(error) => return Err(refuse(error)),
     };
     let results = law.iter().flat_map(|law| law.distribution().outcomes()).count();

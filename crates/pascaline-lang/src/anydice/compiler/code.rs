@@ -50,6 +50,8 @@ pub struct Parameter {
     pub kind: Type,
     /// The place where the body assigns to the parameter, if it does.
     pub assigned: Option<Span>,
+    /// Whether swapping it with any other such parameter changes nothing.
+    pub is_unordered: bool,
 }
 
 #[derive(Clone, Copy)]

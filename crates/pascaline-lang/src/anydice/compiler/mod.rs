@@ -4,6 +4,7 @@ pub mod code;
 mod expressions;
 mod scope;
 mod statements;
+mod symmetry;
 
 use super::Error;
 use super::library::LIBRARY;
@@ -20,6 +21,10 @@ struct Compiler<'a> {
     usages: Vec<Usage>,
     /// The signatures that the program defines somewhere.
     defined: HashSet<usize>,
+    /// The variables that any function may inherit.
+    inherited: HashSet<usize>,
+    /// The signatures of the library that ignore the order of a sequence, each with its position.
+    symmetric: Vec<(usize, usize)>,
     numbers: HashMap<i64, Slot>,
     /// A stack of slots for partial results, which all functions share.
     temporaries: Vec<Slot>,
@@ -36,6 +41,7 @@ pub fn signature_of(pattern: &str) -> String {
 }
 
 pub fn compile<'a>(tree: &'a Tree, budget: &Budget) -> Result<Code<'a>, Error> {
+    let usages = scope::usages(tree, budget).map_err(|kind| kind.at(0..0))?;
     let mut compiler = Compiler {
         code: Code {
             tree,
@@ -47,7 +53,9 @@ pub fn compile<'a>(tree: &'a Tree, budget: &Budget) -> Result<Code<'a>, Error> {
             library: vec![None; tree.signatures.len()],
             mentions: Vec::new(),
         },
-        usages: scope::usages(tree, budget).map_err(|kind| kind.at(0..0))?,
+        inherited: usages.iter().flat_map(|usage| &usage.inherited).copied().collect(),
+        usages,
+        symmetric: symmetry::signatures(tree),
         defined: tree.functions.iter().map(|function| function.signature).collect(),
         numbers: HashMap::new(),
         temporaries: Vec::new(),
@@ -109,7 +117,12 @@ impl<'a> Compiler<'a> {
             let Some(index) = signatures.iter().position(|named| *named == signature) else {
                 continue;
             };
-            let parameter = |&kind| Parameter { slot: self.new_slot(None), kind, assigned: None };
+            let parameter = |&kind| Parameter {
+                slot: self.new_slot(None),
+                kind,
+                assigned: None,
+                is_unordered: false,
+            };
             let parameters: Vec<_> = types.iter().map(parameter).collect();
             let routine = Routine {
                 entry: self.emit(Instruction::Builtin(builtin), &(0..0)) as usize,
@@ -128,6 +141,7 @@ impl<'a> Compiler<'a> {
         let Usage { inherited, mut assigned } = std::mem::take(&mut self.usages[index]);
         let mut routine = Routine::default();
         let mut named = HashSet::new();
+        let unordered = symmetry::unordered(function, &self.symmetric, &self.inherited);
         for (Variable { index, .. }, kind) in &function.parameters {
             // Of two parameters with one name, the second cannot be seen.
             let slot = if named.insert(index) { short_index(*index) } else { self.new_slot(None) };
@@ -135,6 +149,7 @@ impl<'a> Compiler<'a> {
                 slot,
                 kind: *kind,
                 assigned: assigned.remove(index),
+                is_unordered: unordered.contains(index),
             });
             routine.private.push(slot);
         }

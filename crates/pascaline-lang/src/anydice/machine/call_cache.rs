@@ -119,6 +119,7 @@ fn are_equal(own: &Content, other: &Content) -> bool {
             }
             (Content::Known(Value::Dice(own)), Content::Known(Value::Dice(other))) => {
                 (own.count, own.sides, own.precision) == (other.count, other.sides, other.precision)
+                    && own.rounded.get().or(other.rounded.get()).is_none()
                     && own.die == other.die
             }
             _ => false,

@@ -5,6 +5,7 @@ use super::Machine;
 use super::content::Content::{self, Known, Roll};
 use super::runs::ActiveExpansion;
 use crate::anydice::compiler::code::{Counters, Instruction, Operands, Slot};
+use crate::anydice::library::Builtin;
 use crate::anydice::operators::element;
 use crate::anydice::syntax::{Arithmetic, Prefix};
 use crate::anydice::value::Value::{Number, Sequence};
@@ -69,6 +70,16 @@ fn compare(
     Some(roll.count(comparison, number, expansions))
 }
 
+#[inline(always)]
+fn library(builtin: Builtin, arguments: &[Slot], slots: &[Content]) -> Option<i64> {
+    match (builtin, arguments) {
+        (Builtin::Higher, &[left, right]) => Some(number(slots, left)?.max(number(slots, right)?)),
+        (Builtin::Lower, &[left, right]) => Some(number(slots, left)?.min(number(slots, right)?)),
+        (Builtin::Absolute, &[only]) => number(slots, only)?.checked_abs(),
+        _ => None,
+    }
+}
+
 impl Machine<'_> {
     /// Stops at the first instruction that it cannot do, or at the end of a loop's body when there
     /// is enough work to charge.
@@ -121,6 +132,13 @@ impl Machine<'_> {
                     }
                     _ => break,
                 },
+                Instruction::Call(ref call) => {
+                    let routine = &self.code.routines[or_leave!(self.defined[call.signature])];
+                    (
+                        call.to,
+                        or_leave!(library(or_leave!(routine.builtin), &call.arguments, slots)),
+                    )
+                }
                 Instruction::Jump(target) => {
                     at = target as usize;
                     continue;

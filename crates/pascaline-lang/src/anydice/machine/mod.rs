@@ -18,7 +18,7 @@ use crate::Span;
 use call_cache::CallCache;
 use calls::Frame;
 use content::Content;
-use pascaline_dice::{Budget, Reservation};
+use pascaline_dice::{Budget, Reservation, Rounder};
 use runs::ActiveExpansion;
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -56,8 +56,14 @@ enum Flow {
     Stop,
 }
 
-pub fn run(code: &Code<'_>, budget: &Budget, threads: usize) -> Result<Run, Error> {
+pub fn run(
+    code: &Code<'_>,
+    rounder: Option<&Rounder>,
+    budget: &Budget,
+    threads: usize,
+) -> Result<Run, Error> {
     let mut machine = Machine::new(code, budget, threads).map_err(|kind| kind.at(0..0))?;
+    machine.context.rounder = rounder;
     machine.slots = code
         .slots
         .iter()

@@ -135,8 +135,9 @@ impl Machine<'_> {
         match &self.slots[from as usize] {
             Content::Unset => return Err(ErrorKind::UnknownVariable),
             Content::Roll(roll) => roll.append_to(sequence, &mut self.expansions, context)?,
-            Content::Known(Value::Dice(dice)) => {
+            Content::Known(value @ Value::Dice(dice)) => {
                 let total = dice.total(context)?;
+                value.check_outcomes(context)?;
                 context.charge(WORK_PER_LISTED_OUTCOME * extent(total).0)?;
                 sequence.make_room(total.outcomes().count(), context)?;
                 sequence.numbers.extend(total.outcomes().map(|outcome| outcome.value()));

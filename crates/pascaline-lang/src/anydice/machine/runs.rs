@@ -11,7 +11,7 @@ use crate::anydice::diagnostics::Fallible;
 use crate::anydice::precision::Precision;
 use crate::anydice::syntax::Type;
 use crate::anydice::value::Value;
-use pascaline_dice::{Answer, Expansion, short_index};
+use pascaline_dice::{Answer, Distribution, Expansion, short_index, to_usize};
 
 /// Sharing between threads is considered once in this many runs.
 const RUNS_BETWEEN_SHARING_CHECKS: u32 = 64;
@@ -28,8 +28,7 @@ pub struct ActiveExpansion {
 /// What is put in the slots before each run.
 #[derive(Clone, Default)]
 pub struct Bindings {
-    /// The slot and type of the parameter that takes each pool.
-    pools: Vec<(Slot, Type)>,
+    parameters: Vec<Bound>,
     /// These slots are restored between runs, because the body may overwrite them and read them in
     /// its next run. Each comes with its first content and the place of the assignment.
     restored: Vec<(Slot, Content, Span)>,
@@ -37,6 +36,14 @@ pub struct Bindings {
     precision: Precision,
     /// Whether this expansion or one around it has a parameter that is a whole roll.
     pub has_rolls: bool,
+}
+
+/// A parameter that takes the die of one rank of a pool, or else its whole roll.
+#[derive(Clone, Copy)]
+struct Bound {
+    slot: Slot,
+    pool: usize,
+    rank: Option<usize>,
 }
 
 impl ActiveExpansion {
@@ -51,16 +58,27 @@ impl Machine<'_> {
     pub(super) fn start_expansion(&mut self, routine: &Routine, base: usize) -> Fallible<()> {
         let has_rolls = self.expansions.last().is_some_and(|outer| outer.bindings.has_rolls);
         let mut bindings = Bindings { has_rolls, ..Bindings::default() };
-        let mut pools = Vec::new();
+        let mut pools: Vec<(u64, Distribution)> = Vec::new();
+        // Like dice whose order cannot matter share a pool, which has far fewer rolls.
+        let mut unordered = Vec::new();
         for (parameter, argument) in routine.parameters.iter().zip(&self.stack[base..]) {
             match (argument, &parameter.assigned) {
                 (Content::Known(pool @ Value::Dice(dice)), _) if is_rolled(parameter.kind) => {
+                    let (count, die) = match parameter.kind {
+                        Type::Sequence => (dice.count, &dice.die),
+                        _ => (1, dice.total(&mut self.context)?),
+                    };
                     bindings.precision = bindings.precision.and(Precision::of(pool));
-                    pools.push(match parameter.kind {
-                        Type::Sequence => (dice.count, dice.die.clone()),
-                        _ => (1, dice.total(&mut self.context)?.clone()),
-                    });
-                    bindings.pools.push((parameter.slot, parameter.kind));
+                    let is_alike =
+                        |&index: &usize| parameter.is_unordered && pools[index].1 == *die;
+                    let index = unordered.iter().copied().find(is_alike).unwrap_or(pools.len());
+                    if index == pools.len() {
+                        pools.push((0, die.clone()));
+                        unordered.extend(parameter.is_unordered.then_some(index));
+                    }
+                    let rank = (parameter.kind == Type::Number).then_some(to_usize(pools[index].0));
+                    pools[index].0 += count;
+                    bindings.parameters.push(Bound { slot: parameter.slot, pool: index, rank });
                     bindings.has_rolls |= parameter.kind == Type::Sequence;
                 }
                 (_, Some(span)) => {
@@ -81,10 +99,10 @@ impl Machine<'_> {
     pub(super) fn bind_rolls(&mut self) {
         let index = self.expansions.len() - 1;
         let ActiveExpansion { expansion, bindings, .. } = &mut self.expansions[index];
-        for (pool, &(slot, kind)) in bindings.pools.iter().enumerate() {
+        for &Bound { slot, pool, rank } in &bindings.parameters {
             let slot = &mut self.slots[slot as usize];
-            if kind == Type::Number {
-                slot.set(expansion.roll(pool)[0]);
+            if let Some(rank) = rank {
+                slot.set(expansion.roll(pool)[rank]);
             } else {
                 *slot = Content::Roll(RollRef {
                     expansion: short_index(index),
@@ -112,9 +130,10 @@ impl Machine<'_> {
         let index = self.expansions.len() - 1;
         let answer = match result {
             Content::Known(pool @ Value::Dice(dice)) => {
+                let total = dice.total(&mut self.context)?;
                 let results = &mut self.expansions[index].results;
                 *results = results.or(Precision::of(pool));
-                Answer::Die(dice.total(&mut self.context)?)
+                Answer::Die(total)
             }
             Content::Known(Value::Empty) => Answer::Dropped,
             _ => Answer::Number(result.summed(&mut self.expansions, &mut self.context)?),

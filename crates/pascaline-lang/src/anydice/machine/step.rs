@@ -152,7 +152,12 @@ impl Machine<'_> {
         }
         let value = self.value(from)?;
         let distribution = value.faces(&mut self.context)?;
-        let error_bound = Precision::of(&value).error;
+        let mut error_bound = Precision::of(&value).error;
+        let mut rounded = None;
+        if self.context.rounder.is_some() && error_bound > 0.0 {
+            rounded = value.estimate(&mut self.context)?;
+            error_bound += f64::EPSILON;
+        }
         let mut name = match parts {
             Some(_) => String::new(),
             None => format!("output {}", self.outputs.len() + 1),
@@ -175,7 +180,7 @@ impl Machine<'_> {
         self.context.charge(reading.saturating_add(WORK_PER_NAME_BYTE * name.len() as u64))?;
         let name_bytes = BYTES_HELD_PER_NAME_BYTE * name.len() as u64;
         let held = self.context.budget.hold(name_bytes).map_err(ErrorKind::from)?;
-        self.outputs.push((Output { name, distribution, error_bound }, held));
+        self.outputs.push((Output { name, distribution, error_bound, rounded }, held));
         Ok(())
     }
 }

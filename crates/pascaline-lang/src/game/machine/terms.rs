@@ -35,7 +35,8 @@ impl<'a> Machine<'a> {
                 let read =
                     Expression::new(Kind::Read(Box::new(pool), reading), term.pool.span.clone());
                 let budget = &self.store.meter.budget;
-                let odds = evaluator::odds(&read, self.roll, explosion_tolerance(), budget)?;
+                let exact = &pascaline_dice::Rounder::exact();
+                let odds = evaluator::odds(&read, self.roll, explosion_tolerance(), exact, budget)?;
                 Ok(self.store.table_of(&odds.estimate)?.into())
             }
             Maker::ListedDice(marks) => {
