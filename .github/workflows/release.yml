@@ -28,6 +28,7 @@ jobs:
         with:
           python-version: "3.10"
       - run: rustup toolchain install stable --profile minimal && rustup default stable
+      - run: cargo test --locked --package pascaline-connect4 --lib
       - run: cargo build --release --locked
       - run: PYTHON=python .ci/pack "$GITHUB_REF_NAME-${{ matrix.target }}"
       - run: python .ci/notices.py python/pascaline/NOTICES.txt

@@ -112,8 +112,11 @@ test("a site that cannot be stored says so, and still answers", async (t) => {
   await shows(page, "21/36");
 });
 
-test("a roll too large for a phone is refused, and higher limits answer it", async (t) => {
-  const { page } = await visit(t, link({ tab: "rolls", rolls: "20000d6", view: "summary" }));
+test("a roll too large for a phone is rounded, and higher limits make it exact", async (t) => {
+  const question = { tab: "rolls", rolls: "20000d6", view: "summary" };
+  const { page } = await visit(t, link(question));
+  await shows(page, "the chances were rounded");
+  await go(page, link({ ...question, exact: "1" }));
   await shows(page, "256 MB", "#error");
   await page.getByRole("button", { name: "higher limits" }).click();
   await shows(page, "70000");

@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from fractions import Fraction
 from itertools import product
+from pathlib import Path
 
 import numpy
 import pytest
@@ -99,6 +100,23 @@ def test_a_pickled_die_has_the_same_figures_and_is_as_exact(roll):
     copy = pickle.loads(pickle.dumps(die))
     assert repr(copy.items()) == repr(die.items())
     assert (copy.name, copy.error_bound, copy.condition) == (roll, die.error_bound, die.condition)
+
+
+def test_a_die_that_is_too_large_is_rounded_and_keeps_its_exact_moments():
+    for die in pc.odds("100000d6"), 100_000 @ pc.d(6), pc.run("output 100000d6")[0]:
+        for same in die, pickle.loads(pickle.dumps(die)):
+            assert (same.mean, same.variance) == (350_000, Fraction(875_000, 3))
+            assert not same.is_exact and 0 < same.error_bound < 1e-13
+            assert abs(same.at_least(350_000) - 0.5003693481961627) <= same.error_bound
+
+
+def test_dice_that_a_release_pickled_still_open():
+    stored = Path(__file__).parent / "fixtures/dice-1.pickle"
+    plain, exploding, labels, given = pickle.loads(stored.read_bytes())
+    assert dict(plain) == dict(pc.odds("2d6")) and plain.name == "2d6"
+    assert (exploding.mean, exploding[3], exploding.max) == (3, Fraction(1, 4), None)
+    assert dict(labels) == {"hit": Fraction(2, 3), "miss": Fraction(1, 3)}
+    assert (given[2, 1], given.condition) == (Fraction(1, 6), Fraction(3, 4))
 
 
 def test_several_rolls_and_programs():

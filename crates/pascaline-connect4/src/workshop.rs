@@ -1,4 +1,5 @@
-//! What the project's tools need to rebuild the book and the network. Not a stable interface.
+//! What the project's tools need to rebuild the book and the network, and to time the search.
+//! Not a stable interface.
 #![allow(missing_docs)]
 
 pub use crate::policy::features::{Features, PLANE_BITS, PLANES, set_bits};
@@ -6,10 +7,21 @@ pub use crate::policy::{NARROW, SCALE_BITS, WIDE};
 
 use crate::book::{self, Book};
 use crate::lanes::Portable;
-use crate::search::{Children, Root, SearchContext, Searcher};
+use crate::search::{Children, InstructionSet, Root, SearchContext, Searcher};
 use crate::table::TableMemory;
 use crate::{Control, Options, Position, Solver};
 use std::io;
+
+/// Names the versions of the search that this processor can run, the fastest first.
+pub fn instruction_sets() -> Vec<&'static str> {
+    InstructionSet::available().iter().map(|set| set.name).collect()
+}
+
+/// Has a solver use one of [`instruction_sets`], and returns whether the name is among them.
+pub fn force_instruction_set(solver: &mut Solver, name: &str) -> bool {
+    let set = InstructionSet::available().into_iter().find(|set| set.name == name);
+    set.inspect(|&set| solver.instructions = set).is_some()
+}
 
 pub fn encode_book(scores: impl Iterator<Item = (Position, i32)>) -> Vec<u8> {
     book::encode(scores)
@@ -28,7 +40,7 @@ pub fn canonical_key(position: Position) -> u64 {
 /// Returns `None` if the score is plain without a search.
 pub fn features(position: Position, target: i32) -> Option<Features> {
     let Root::Open(node) = Root::of(position) else { return None };
-    Some(Features::of(&node, target, &Children::<Portable>::of(&node)))
+    Some(Features::of(&node, target, &Children::<Portable, 8>::of(&node)))
 }
 
 /// Measures what a search costs when it starts with an empty table.

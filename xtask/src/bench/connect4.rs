@@ -1,7 +1,7 @@
 //! The Connect Four solver beside BitBully.
 
 use super::peers::Peers;
-use super::{best_of, duration, rounded, timed};
+use super::{duration, rounded, timed};
 use crate::opening::Opening;
 use anyhow::{Context, ensure};
 use pascaline_connect4::workshop::{self, canonical_key};
@@ -48,51 +48,73 @@ fn generated() -> Vec<Set> {
     [(15, 22, 1000), (8, 13, 100), (4, 7, 10)].map(set).into()
 }
 
+pub fn position_sets(folder: Option<&Path>) -> anyhow::Result<Vec<Set>> {
+    folder.map_or_else(|| Ok(generated()), published)
+}
+
+fn bookless(threads: usize) -> Options {
+    Options::default().book(false).threads(threads)
+}
+
 /// With a new solver, whose table is kept between positions. Gives the scores and the nodes.
-fn solve(positions: &[String], threads: usize) -> anyhow::Result<(f64, (Vec<String>, u64))> {
+pub fn solve(
+    positions: &[String],
+    instructions: &str,
+    options: &Options,
+) -> anyhow::Result<(f64, (Vec<String>, u64))> {
     timed(|| {
-        let (mut solver, control) =
-            (Solver::new(&Options::default().book(false).threads(threads))?, Control::new());
+        let (mut solver, control) = (Solver::new(options)?, Control::new());
+        ensure!(
+            workshop::force_instruction_set(&mut solver, instructions),
+            "this processor has only {}",
+            workshop::instruction_sets().join(", ")
+        );
         let scores =
             positions.iter().map(|moves| Ok(solver.score(moves.parse()?, &control)?.to_string()));
         Ok((scores.collect::<anyhow::Result<_>>()?, control.nodes()))
     })
 }
 
-pub fn run(folder: Option<&Path>) -> anyhow::Result<()> {
-    let peers = Peers::install()?;
-    println!(
-        "| Positions | Nodes | Pascaline | BitBully | Ratio | Two threads | Their gain |\n|---|--:|--:|--:|--:|--:|--:|"
-    );
-    for (name, positions) in folder.map_or_else(|| Ok(generated()), published)? {
-        let (ours, (scores, nodes)) = best_of(3, || solve(&positions, 1))?;
-        let (paired, (paired_scores, _)) = best_of(3, || solve(&positions, 2))?;
-        let mut theirs = f64::INFINITY;
-        for driver in ["mtdf", "null_window"] {
-            let (seconds, answers) =
-                best_of(3, || peers.run(&["bitbully", driver], &positions.join("\n")))?;
-            ensure!(answers == scores && answers == paired_scores, "{driver} disagrees on {name}");
-            theirs = theirs.min(seconds);
-        }
-        let times = [
-            duration(ours),
-            duration(theirs),
-            rounded(theirs / ours),
-            duration(paired),
-            rounded(ours / paired),
-        ];
-        println!("| {name} | {} M | {} |", rounded(nodes as f64 / 1e6), times.join(" | "));
+/// Times each of `instructions`, or every set that the processor has. The first also gets two threads.
+pub fn run(folder: Option<&Path>, instructions: &[String]) -> anyhow::Result<()> {
+    let mut sets = Vec::from_iter(instructions.iter().map(String::as_str));
+    if sets.is_empty() {
+        sets = workshop::instruction_sets();
     }
-    let [(alone, (scores, nodes)), (paired, _)] =
-        [solve(&[String::new()], 1)?, solve(&[String::new()], 2)?];
-    ensure!(scores == ["1"], "the first player wins with their last token");
-    println!(
-        "| The empty board | {} M | {} | | | {} | {} |",
-        rounded(nodes as f64 / 1e6),
-        duration(alone),
-        duration(paired),
-        rounded(alone / paired)
-    );
+    let peers = Peers::install()?;
+    println!("| Positions | Nodes | BitBully | {} | Two threads |", sets.join(" | "));
+    println!("|---|{}", "--:|".repeat(sets.len() + 3));
+    for (name, positions) in position_sets(folder)? {
+        let mut ours = vec![f64::INFINITY; sets.len()];
+        let (mut theirs, mut paired, mut nodes) = (f64::INFINITY, f64::INFINITY, None);
+        // All take turns, so that a busy spell of the machine does not fall on one of them.
+        for driver in ["mtdf", "null_window"].repeat(2) {
+            let (seconds, scores) = peers.run(&["bitbully", driver], &positions.join("\n"))?;
+            theirs = theirs.min(seconds);
+            for (best, set) in ours.iter_mut().zip(&sets) {
+                let (seconds, (answers, count)) = solve(&positions, set, &bookless(1))?;
+                ensure!(answers == scores, "{set} and {driver} disagree on {name}");
+                ensure!(*nodes.get_or_insert(count) == count, "{set} searches other nodes");
+                *best = best.min(seconds);
+            }
+            let (seconds, (answers, _)) = solve(&positions, sets[0], &bookless(2))?;
+            ensure!(answers == scores, "two threads disagree on {name}");
+            paired = paired.min(seconds);
+        }
+        let cells =
+            ours.iter().map(|&own| format!("{}, {} times", duration(own), rounded(theirs / own)));
+        let (nodes, cells) =
+            (rounded(nodes.unwrap_or(0) as f64 / 1e6), Vec::from_iter(cells).join(" | "));
+        println!("| {name} | {nodes} M | {} | {cells} | {} |", duration(theirs), duration(paired));
+    }
+    let (mut cells, mut nodes) = (Vec::new(), 0);
+    for (set, threads) in sets.iter().map(|set| (set, 1)).chain([(&sets[0], 2)]) {
+        let (seconds, (scores, count)) = solve(&[String::new()], set, &bookless(threads))?;
+        ensure!(scores == ["1"], "the first player wins with their last token");
+        nodes = if threads == 1 { count } else { nodes };
+        cells.push(duration(seconds));
+    }
+    println!("| The empty board | {} M | | {} |", rounded(nodes as f64 / 1e6), cells.join(" | "));
     Ok(())
 }
 

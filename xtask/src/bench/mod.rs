@@ -50,6 +50,9 @@ pub enum Bench {
         /// random positions
         #[arg(long)]
         sets: Option<PathBuf>,
+        /// Only these instruction sets, among avx512, avx2, neon and portable
+        #[arg(long, value_delimiter = ',')]
+        instructions: Vec<String>,
     },
     /// The simulation of 421, beside a plain loop
     #[command(name = "421")]
@@ -76,6 +79,15 @@ pub enum Bench {
     Site,
     /// How long a Connect Four player waits for an analysis in Chromium, beside the native engine
     SiteWaits,
+    /// The Connect Four search in Chromium, beside the native one
+    SiteSearch {
+        /// A folder with Pascal Pons' test sets; by default, random positions
+        #[arg(long)]
+        sets: Option<PathBuf>,
+        /// The instruction set of the native search
+        #[arg(long, default_value = "avx2")]
+        instructions: String,
+    },
     /// Time and memory at ten times the usual size
     Growth,
     /// Each stated limit, at it and one over
@@ -86,7 +98,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
     match bench {
         Bench::Dice { only } => dice::run(only.as_deref().unwrap_or_default()),
         Bench::Anydice { only } => anydice::run(only.as_deref().unwrap_or_default()),
-        Bench::Connect4 { sets } => connect4::run(sets.as_deref()),
+        Bench::Connect4 { sets, instructions } => connect4::run(sets.as_deref(), instructions),
         Bench::Games => games::run(),
         Bench::Python { only } => python::run(only.as_deref().unwrap_or_default()),
         Bench::Simulate => simulation::run(),
@@ -98,6 +110,7 @@ pub fn run(bench: &Bench) -> anyhow::Result<()> {
         Bench::Web => web::run(),
         Bench::Site => site::run(),
         Bench::SiteWaits => site::waits(),
+        Bench::SiteSearch { sets, instructions } => site::search(sets.as_deref(), instructions),
         Bench::Growth => scale::growth(),
         Bench::Limits => scale::limits().and(server_limits::run()),
         Bench::Book => connect4::check_book(),

@@ -110,9 +110,12 @@ const LIMITS: [(&str, usize, Sized); 31] = [
     ("Bytes of a rule file", 64 << 10, |n| padded(sheet(6), n)),
 ];
 
-const GROWTH: [(&str, usize, Sized); 9] = [
+const GROWTH: [(&str, usize, Sized); 12] = [
     ("A duel at N hit points", 2000, |n| line(format!("duel 1d8+3 2d6+1 --ac 14 --hp {n}"))),
     ("`Nd6`", 1000, |n| line(format!("{n}d6"))),
+    ("`Nd6`, rounded", 1_000_000, |n| line(format!("{n}d6"))),
+    ("`Nd6dl1`, rounded", 5000, |n| line(format!("{n}d6dl1"))),
+    ("N attacks a round", 100, |n| line(format!("weapons 2d6+3 --ac 15 --attacks {n}"))),
     ("`Nd100`", 100, |n| line(format!("{n}d100"))),
     ("`Nd20`, keeping half", 100, |n| line(format!("{n}d20kh{}", n / 2))),
     ("`Nd6!`", 20, |n| line(format!("{n}d6!"))),

@@ -1,14 +1,16 @@
 //! The static site in Chromium, beside the same requests answered natively.
 
 use super::playing::{position_sets, ranks};
-use super::{best_of, duration, rounded, timed};
+use super::{best_of, connect4, duration, rounded, timed};
 use crate::{in_project, site};
 use anyhow::{Context, ensure};
+use pascaline_connect4::Options;
 use pascaline_core::Limits;
 use pascaline_core::input::Language;
 use pascaline_report::api::{Route, Status, Terms};
 use pascaline_report::{Locale, Naming};
 use serde_json::{Value, json};
+use std::path::Path;
 use std::process::{Command, Stdio};
 
 const SUMS: [&str; 3] = ["1000d100", "10000d6", "300d20+300d12+300d8"];
@@ -88,6 +90,35 @@ pub fn run() -> anyhow::Result<()> {
             rounded(best / native),
             duration(first)
         );
+    }
+    Ok(())
+}
+
+/// Both sides have the book and the site's table.
+pub fn search(folder: Option<&Path>, instructions: &str) -> anyhow::Result<()> {
+    site::build()?;
+    let options = Options::default().table_bytes(32 << 20);
+    println!(
+        "| Positions | Nodes | Native, {instructions} | Chromium | Ratio |\n|---|--:|--:|--:|--:|"
+    );
+    for (name, positions) in connect4::position_sets(folder)? {
+        let (mut native, mut chromium, mut nodes) = (f64::INFINITY, f64::INFINITY, 0);
+        for _ in 0..ROUNDS {
+            let (seconds, (scores, count)) =
+                best_of(5, || connect4::solve(&positions, instructions, &options))?;
+            let theirs =
+                in_chromium(&["connect4/solve", &json!({ "positions": positions }).to_string()])?;
+            let body: Value = serde_json::from_str(theirs["body"].as_str().context("no body")?)?;
+            let solved = body["positions"].as_array().context("Chromium solved nothing")?;
+            ensure!(
+                solved.iter().map(|it| it["score"].to_string()).eq(scores),
+                "{name}: the scores differ"
+            );
+            chromium = chromium.min(theirs["best"].as_f64().context("Chromium gave no time")?);
+            (native, nodes) = (native.min(seconds), count);
+        }
+        let cells = [duration(native), duration(chromium), rounded(chromium / native)];
+        println!("| {name} | {} M | {} |", rounded(nodes as f64 / 1e6), cells.join(" | "));
     }
     Ok(())
 }

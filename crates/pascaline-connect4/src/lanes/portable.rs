@@ -1,111 +1,95 @@
-//! Lanes in an array, for any processor. The compiler vectorises what it can.
+//! Lanes in plain words, for any processor. The compiler vectorises what it can.
+#![allow(unsafe_code)]
 
-use super::{LaneSet, Lanes};
+use super::register::GREATEST_MERIT;
+use super::{BitWeights, LaneSet, Register, WeightedTerm};
 use crate::bits::{self, Cells};
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
+use std::hint::select_unpredictable;
+use std::num::Wrapping;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Portable([u64; 8]);
-
-impl Portable {
-    #[inline(always)]
-    fn build(word: impl Fn(usize) -> u64) -> Self {
-        let mut words = [0; 8];
-        for (lane, slot) in words.iter_mut().enumerate() {
-            *slot = word(lane);
-        }
-        Self(words)
-    }
-}
-
-#[inline(always)]
-fn lanes_where(holds: impl Fn(usize) -> bool) -> LaneSet {
-    (0..8).fold(0, |set, lane| set | u8::from(holds(lane)) << lane)
-}
-
-macro_rules! operator {
-    ($operator:ident, $name:ident, $on_words:ident) => {
-        impl $operator for Portable {
-            type Output = Self;
-            #[inline(always)]
-            fn $name(self, other: Self) -> Self {
-                Self::build(|lane| self.0[lane].$on_words(other.0[lane]))
-            }
-        }
-    };
-}
-
-operator!(BitAnd, bitand, bitand);
-operator!(BitOr, bitor, bitor);
-operator!(BitXor, bitxor, bitxor);
-operator!(Add, add, wrapping_add);
-operator!(Sub, sub, wrapping_sub);
-
-impl Not for Portable {
-    type Output = Self;
-    #[inline(always)]
-    fn not(self) -> Self {
-        Self::build(|lane| !self.0[lane])
-    }
-}
+pub(crate) type Portable = Wrapping<u64>;
 
 impl Cells for Portable {
     #[inline(always)]
     fn splat(bits: u64) -> Self {
-        Self([bits; 8])
+        Self(bits)
     }
     #[inline(always)]
     fn up(self, bits: u32) -> Self {
-        Self::build(|lane| self.0[lane] << bits)
+        Self(self.0 << bits)
     }
     #[inline(always)]
     fn down(self, bits: u32) -> Self {
-        Self::build(|lane| self.0[lane] >> bits)
+        Self(self.0 >> bits)
     }
 }
 
-impl Lanes for Portable {
-    const IS_NARROW: bool = true;
+#[inline(always)]
+fn lanes_where(all: [Portable; 8], holds: impl Fn(u64) -> bool) -> LaneSet {
+    (0..8).fold(0, |set, lane| set | u8::from(holds(all[lane].0)) << lane)
+}
+
+// SAFETY: `All` is eight words.
+unsafe impl Register for Portable {
+    type All = [Self; 8];
+    type Ranks = [Self; 8];
 
     #[inline(always)]
-    fn from_array(words: [u64; 8]) -> Self {
-        Self(words)
-    }
-    #[inline(always)]
-    fn to_array(self) -> [u64; 8] {
-        self.0
-    }
-    #[inline(always)]
-    fn equal(self, other: Self) -> LaneSet {
-        lanes_where(|lane| self.0[lane] == other.0[lane])
-    }
-    #[inline(always)]
-    fn greater(self, other: Self) -> LaneSet {
-        lanes_where(|lane| self.0[lane] as i64 > other.0[lane] as i64)
-    }
-    #[inline(always)]
-    fn where_else(self, lanes: LaneSet, other: Self) -> Self {
-        let chosen = Self::build(|lane| u64::from(lanes >> lane & 1).wrapping_neg());
-        (self & chosen) | (other & !chosen)
+    fn unless(self, other: Self) -> Self {
+        select_unpredictable(other.0 == 0, self, Self(0))
     }
     #[inline(always)]
     fn min(self, other: Self) -> Self {
-        Self::build(|lane| (self.0[lane] as i64).min(other.0[lane] as i64) as u64)
-    }
-    #[inline(always)]
-    fn count_ones(self) -> Self {
-        Self::build(|lane| self.0[lane].count_ones().into())
+        Self(self.0.min(other.0))
     }
     #[inline(always)]
     fn mirror(self) -> Self {
-        Self::build(|lane| bits::mirror(self.0[lane]))
+        Self(bits::mirror(self.0))
     }
     #[inline(always)]
     fn wrapping_mul(self, factor: u64) -> Self {
-        Self::build(|lane| self.0[lane].wrapping_mul(factor))
+        self * Self(factor)
     }
     #[inline(always)]
-    fn scale(self, factor: i32) -> Self {
-        Self::build(|lane| (i64::from(self.0[lane] as i32) * i64::from(factor)) as u64)
+    fn weigh_bytes(self, BitWeights([low, high]): &BitWeights) -> Self {
+        let weight = |byte: u8| low[usize::from(byte & 15)] + high[usize::from(byte >> 4)];
+        Self(u64::from_le_bytes(self.0.to_le_bytes().map(weight)))
+    }
+    #[inline(always)]
+    fn sum_bytes(self) -> Self {
+        const PAIRS: Portable = Wrapping(0x0001_0001_0001_0001);
+        let even_bytes = PAIRS * Self(255);
+        (((self & even_bytes) + (self.down(8) & even_bytes)) * PAIRS).down(48)
+    }
+    #[inline(always)]
+    fn nonzero(all: Self::All) -> LaneSet {
+        lanes_where(all, |word| word != 0)
+    }
+    #[inline(always)]
+    fn negative(all: Self::All) -> LaneSet {
+        lanes_where(all, |word| word.cast_signed() < 0)
+    }
+    #[inline(always)]
+    fn ranks(all: Self::All) -> Self::Ranks {
+        all
+    }
+    #[inline(always)]
+    fn best(merits: Self::Ranks, lanes: LaneSet) -> usize {
+        let most = i32::from(GREATEST_MERIT);
+        let rank = |lane: usize| most - (merits[lane].0 as i32).clamp(-most, most);
+        super::each(lanes).map(|lane| rank(lane) << 3 | lane as i32).fold(i32::MAX, i32::min)
+            as usize
+            & 7
+    }
+    #[inline(always)]
+    fn weighted_sums<'a>(terms: impl Iterator<Item = WeightedTerm<'a>>) -> [i32; 32] {
+        let mut sums = [0_i32; 32];
+        for (weights, factors) in terms {
+            for (sum, pair) in sums.iter_mut().zip(weights) {
+                let product = |at: usize| i32::from(pair[at]) * i32::from(factors[at]);
+                *sum = sum.wrapping_add(product(0)).wrapping_add(product(1));
+            }
+        }
+        sums
     }
 }

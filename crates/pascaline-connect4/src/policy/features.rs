@@ -1,7 +1,7 @@
 //! What the network sees of a node: sets of cells, called planes. Each set bit is one input.
 
-use crate::bits::{self, BOARD};
-use crate::lanes::Lanes;
+use crate::bits::{self, BOARD, Cells};
+use crate::lanes::{Lanes, Register};
 use crate::search::{Children, Node};
 
 /// The number of planes.
@@ -16,16 +16,20 @@ pub struct Features {
     pub planes: [u64; PLANES],
     /// 0 if the first player is to move, else 1.
     pub side: usize,
-    /// The cell that each column's move fills, or 0 if that move is not safe.
+    /// The cell that each lane's move fills, or 0 if it has none. The tools get a lane for each column.
     pub moves: [u64; 8],
-    /// The threats that each column's move adds.
+    /// The threats that each lane's move adds.
     pub new_threats: [u64; 8],
 }
 
 impl Features {
     /// Planes go by colour, not by turn, because odd and even rows matter by colour.
     #[inline(always)]
-    pub(crate) fn of<L: Lanes>(node: &Node, target: i32, children: &Children<L>) -> Self {
+    pub(crate) fn of<R: Register, const N: usize>(
+        node: &Node,
+        target: i32,
+        children: &Children<R, N>,
+    ) -> Self {
         let side = node.tokens as usize & 1;
         let by_colour = |mover, waiter| if side == 0 { [mover, waiter] } else { [waiter, mover] };
         let [first, second] = by_colour(node.mover, node.mover ^ node.taken);
@@ -47,8 +51,8 @@ impl Features {
         Self {
             planes,
             side,
-            moves: (children.taken ^ L::splat(node.taken)).to_array(),
-            new_threats: (children.threats & L::splat(!node.threats)).to_array(),
+            moves: children.moves.to_array(),
+            new_threats: (children.threats & Lanes::splat(!node.threats)).to_array(),
         }
     }
 }

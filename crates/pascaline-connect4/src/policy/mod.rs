@@ -7,8 +7,7 @@
 
 pub mod features;
 
-use crate::lanes::{self, Lanes};
-use crate::search::{Children, Node};
+use crate::lanes::Register;
 use features::{Features, PLANE_BITS, PLANES, set_bits};
 use std::sync::LazyLock;
 
@@ -55,17 +54,11 @@ impl Network {
 
     /// Returns a signed number for each safe move: the higher, the sooner to try it.
     #[inline(always)]
-    pub(crate) fn merits<L: Lanes>(
-        &self,
-        node: &Node,
-        target: i32,
-        children: &Children<L>,
-    ) -> [u64; 8] {
-        let features = Features::of(node, target, children);
-        let narrow = self.narrow_layer::<L>(&self.wide_layer(&features), features.side);
+    pub(crate) fn merits<R: Register>(&self, features: &Features) -> [u64; 8] {
+        let narrow = self.narrow_layer::<R>(&self.wide_layer(features), features.side);
         let half = features.side * PLANE_BITS;
         let mut merits = [0; 8];
-        for lane in lanes::each(children.legal) {
+        for lane in (0..7).filter(|&lane| features.moves[lane] != 0) {
             let mut weights = self.by_cell[half + features.moves[lane].trailing_zeros() as usize];
             for threat in set_bits(features.new_threats[lane]) {
                 weights.add(&self.by_threat[half + threat]);
@@ -90,9 +83,9 @@ impl Network {
     }
 
     #[inline(always)]
-    fn narrow_layer<L: Lanes>(&self, wide: &WeightRow<WIDE>, side: usize) -> WeightRow<NARROW> {
+    fn narrow_layer<R: Register>(&self, wide: &WeightRow<WIDE>, side: usize) -> WeightRow<NARROW> {
         let rows = &self.hidden[side * WIDE / 2..][..WIDE / 2];
-        let sums = L::weighted_sums(rows.iter().map(|row| &row.0).zip(wide.0.as_chunks().0));
+        let sums = R::weighted_sums(rows.iter().map(|row| &row.0).zip(wide.0.as_chunks().0));
         let mut units = WeightRow([0; NARROW]);
         for (unit, sum) in units.0.iter_mut().zip(sums) {
             *unit = (sum >> SCALE_BITS).clamp(0, i16::MAX.into()) as i16;

@@ -24,8 +24,8 @@
 //! it some column has `2t` empty cells at their turn, so I score at least `t`.
 
 use super::node::Children;
-use crate::bits::{BOARD, BOTTOM, EVEN_ROWS, ODD_ROWS, fours, under_lowest};
-use crate::lanes::Lanes;
+use crate::bits::{BOARD, BOTTOM, Cells, EVEN_ROWS, ODD_ROWS, fours, under_lowest};
+use crate::lanes::{self, Lanes, Register};
 
 const ROW_3: u64 = BOTTOM << 2;
 const TOP_ROW: u64 = BOTTOM << 5;
@@ -33,36 +33,39 @@ const TOP_ROW: u64 = BOTTOM << 5;
 /// Returns a score of `target` or more that one of the moves is sure to get, if the strategy shows
 /// one.
 #[inline(always)]
-pub(crate) fn sure_score<L: Lanes>(children: &Children<L>, target: i32) -> Option<i32> {
+pub(crate) fn sure_score<R: Register, const N: usize>(
+    children: &Children<R, N>,
+    target: i32,
+) -> Option<i32> {
     let hidden_threats = children.threats & !children.open;
-    let mut reach = under_lowest(hidden_threats & L::splat(EVEN_ROWS));
-    let mut my_rows = L::splat(EVEN_ROWS);
+    let mut reach = under_lowest(hidden_threats & Lanes::splat(EVEN_ROWS));
+    let mut my_rows = Lanes::splat(EVEN_ROWS);
     let mut lanes = children.legal;
     let i_am_first = children.tokens & 1 == 1;
     if i_am_first {
-        let odd_threats = hidden_threats & L::splat(ODD_ROWS) & reach;
+        let odd_threats = hidden_threats & Lanes::splat(ODD_ROWS) & reach;
         lanes &= odd_threats.nonzero();
-        let low = odd_threats & L::splat(ROW_3);
+        let low = odd_threats & Lanes::splat(ROW_3);
         let under_chosen = under_lowest(low.or_else(odd_threats).lowest_bit());
-        let top_of_flipped = !under_chosen & L::splat(TOP_ROW);
+        let top_of_flipped = !under_chosen & Lanes::splat(TOP_ROW);
         my_rows = my_rows ^ (top_of_flipped.up(1) - top_of_flipped.down(5));
         reach = reach & under_chosen;
     }
-    let empty = L::splat(BOARD) & !children.taken;
+    let empty = Lanes::splat(BOARD) & !children.taken;
     let claimed = empty & my_rows & !children.open;
     lanes &= !fours(children.theirs | (empty & !claimed & reach)).nonzero();
     if lanes == 0 {
         return None;
     }
-    let barred = L::splat(BOARD) & !reach;
-    let left = barred.count_ones() + (barred & L::splat(TOP_ROW)).count_ones();
-    let score = left.down(1).only(lanes).greatest() as i32;
+    let barred = Lanes::splat(BOARD) & !reach;
+    let left = |lane| barred.lane(lane).count_ones() + (barred.lane(lane) & TOP_ROW).count_ones();
+    let score = lanes::each(lanes).map(left).fold(0, u32::max).cast_signed() / 2;
     if score >= target {
         return Some(score);
     }
     if i_am_first || target > 3 {
         return None;
     }
-    let low_rows = L::splat(BOTTOM * (0b11_1111 >> (2 * (target - 1))));
+    let low_rows = Lanes::splat(BOTTOM * (0b11_1111 >> (2 * (target - 1))));
     (fours(children.mine | (claimed & low_rows)).nonzero() & lanes != 0).then_some(target)
 }

@@ -16,9 +16,8 @@ pub(crate) use threads::SearchThreads;
 
 use crate::Control;
 use crate::book::Book;
-use crate::lanes::{Lanes, Portable};
 use crate::policy::Network;
-use crate::table::{Hash, TranspositionTable};
+use crate::table::{Hash, ScoreBounds, TranspositionTable};
 
 /// The search checks whether it should stop once in this many nodes.
 const NODES_BETWEEN_POLLS: u64 = 512;
@@ -112,8 +111,7 @@ impl<'a> Searcher<'a> {
             || self.context.control.is_cancelled()
             || self.context.threads.is_some_and(SearchThreads::is_finished);
         let is_answered = |&(hash, target): &(Hash, i32)| {
-            let known = self.context.table.look_up(Portable::from_array([hash.0; 8]), 1);
-            let [lower, upper] = [known.lower, known.upper].map(|bound| bound.to_array()[0] as i32);
+            let ScoreBounds { lower, upper } = self.context.table.look_up_one(hash);
             lower >= target || upper < target
         };
         self.is_overtaken = !self.stopped && self.path.iter().any(is_answered);

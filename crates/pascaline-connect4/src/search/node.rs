@@ -1,8 +1,9 @@
-//! A position as the search sees it, and its seven children side by side.
+//! A position as the search sees it, and its children side by side.
 
-use crate::bits::{self, CELLS, column};
-use crate::lanes::{LaneSet, Lanes};
+use crate::bits::{self, CELLS, Cells, column};
+use crate::lanes::{LaneSet, Lanes, Register};
 use crate::score::win_after;
+use crate::table::Hash;
 use crate::{Position, Status};
 
 /// A position where the side to move cannot win at once, and need not lose at once.
@@ -70,20 +71,38 @@ impl Node {
 const COLUMNS: [u64; 8] =
     [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0];
 
-/// A lane for each column. "Mine" is the side that has just made the move.
+/// Gives each move a lane, in the order of the columns. Eight lanes leave those of the other columns
+/// empty. Fewer lanes are filled from the first, and there must be enough of them.
+#[inline(always)]
+fn spread<R: Register, const N: usize>(moves: u64) -> Lanes<R, N> {
+    let mut left = Lanes::splat(moves);
+    if Lanes::<R, N>::COUNT == COLUMNS.len() {
+        return left & Lanes::from_array(COLUMNS);
+    }
+    for first in 1..Lanes::<R, N>::COUNT {
+        let mut ones = [0; 8];
+        ones[first..].fill(1);
+        left = left & (left - Lanes::from_array(ones));
+    }
+    left.lowest_bit()
+}
+
+/// A lane for each safe move. "Mine" is the side that has just made the move.
 #[derive(Clone, Copy)]
-pub(crate) struct Children<L> {
-    /// The lanes whose move is safe. The others hold nothing of use.
+pub(crate) struct Children<R: Register, const N: usize> {
+    /// The lanes that have a move. The others hold nothing of use.
     pub legal: LaneSet,
-    pub mine: L,
-    pub theirs: L,
-    pub taken: L,
+    /// The cell that is played, if any.
+    pub moves: Lanes<R, N>,
+    pub mine: Lanes<R, N>,
+    pub theirs: Lanes<R, N>,
+    pub taken: Lanes<R, N>,
     /// The cells that they can play next.
-    pub open: L,
+    pub open: Lanes<R, N>,
     /// The empty cells that would win for me.
-    pub threats: L,
+    pub threats: Lanes<R, N>,
     /// Their safe moves.
-    pub replies: L,
+    pub replies: Lanes<R, N>,
     pub tokens: i32,
 }
 
@@ -91,22 +110,25 @@ pub(crate) struct Children<L> {
 /// threat, I have two of those, or it is just under a threat. No reply wins instead, because
 /// my move was safe.
 #[inline(always)]
-pub(super) fn safe_replies<L: Lanes>(threats: L, open: L) -> L {
+fn safe_replies<R: Register, const N: usize>(
+    threats: Lanes<R, N>,
+    open: Lanes<R, N>,
+) -> Lanes<R, N> {
     let forced = open & threats;
-    let several = (forced & (forced - L::splat(1))).nonzero();
-    (forced.or_else(open) & !threats.down(1)).only(!several)
+    (forced.or_else(open) & !threats.down(1)).unless(forced & (forced - Lanes::splat(1)))
 }
 
-impl<L: Lanes> Children<L> {
+impl<R: Register, const N: usize> Children<R, N> {
     #[inline(always)]
     pub(crate) fn of(node: &Node) -> Self {
-        let moves = L::splat(node.safe_moves) & L::from_array(COLUMNS);
-        let (mine, taken) = (L::splat(node.mover) | moves, L::splat(node.taken) | moves);
+        let moves = spread(node.safe_moves);
+        let (mine, taken) = (Lanes::splat(node.mover) | moves, Lanes::splat(node.taken) | moves);
         let (threats, open) = (bits::threats(mine, taken), bits::playable(taken));
         let replies = safe_replies(threats, open);
-        let theirs = L::splat(node.mover ^ node.taken);
+        let theirs = Lanes::splat(node.mover ^ node.taken);
         Self {
             legal: moves.nonzero(),
+            moves,
             mine,
             theirs,
             taken,
@@ -115,6 +137,16 @@ impl<L: Lanes> Children<L> {
             replies,
             tokens: node.tokens + 1,
         }
+    }
+
+    /// Returns the hashes of the children alone, so that their buckets can be fetched early. A lane
+    /// with no move gets 0, whose bucket stays in the cache.
+    #[inline(always)]
+    pub(crate) fn hashes(node: &Node) -> Lanes<R, N> {
+        let moves = spread(node.safe_moves);
+        let hashes =
+            Hash::of_keys(Lanes::splat(bits::key(node.mover ^ node.taken, node.taken)) + moves);
+        hashes ^ hashes.unless(moves)
     }
 
     /// Returns whether some move leaves no safe reply.

@@ -3,67 +3,27 @@
 use super::dispatch::Compiled;
 use super::ordering::{self, Queue};
 use super::{Children, Node, Searcher, follow_up, traps};
-use crate::lanes::{self, LaneSet, Lanes};
-use crate::table::{Hash, OUT_OF_REACH, ScoreBounds, TranspositionTable};
-use crate::{Position, bits};
-use std::hint::select_unpredictable;
+use crate::Position;
+use crate::bits::Cells;
+use crate::lanes::{self, LaneSet, Lanes, Register};
+use crate::policy::features::Features;
+use crate::table::{Entries, Hash, OUT_OF_REACH};
 
 /// Nodes this near their horizon are cheaper to search again than to fetch from main memory.
 const NEAR_HORIZON: i32 = 16;
 /// Nodes nearer than this are cheaper to search in a poor order than to ask the network about.
 const NETWORK_HORIZON: i32 = 16;
 /// The quick merit steadies the network: moves made in a steady order transpose more often.
-const QUICK_MERIT_SHARE: i32 = 12;
-
-/// What the table says of a node's moves.
-struct Known {
-    /// One move is sure to get this. It only means something if it reaches the target.
-    sure: i32,
-    /// These moves cannot reach the target.
-    hopeless: LaneSet,
-    /// None of them gets more than this.
-    best: i32,
-}
-
-impl Known {
-    #[inline(always)]
-    fn of<L: Lanes>(bounds: ScoreBounds<L>, legal: LaneSet, target: i32, lowest: i32) -> Self {
-        let (sure, hoped) = (L::splat(0) - bounds.upper, L::splat(0) - bounds.lower);
-        let enough = sure.greater(L::number(target - 1)) & legal;
-        if enough != 0 {
-            let sure = sure.where_else(enough, L::number(lowest)).greatest() as i32;
-            return Self { sure, hopeless: 0, best: lowest };
-        }
-        let hopeless = L::number(target).greater(hoped) & legal;
-        let best = hoped.where_else(hopeless, L::number(lowest)).greatest() as i32;
-        Self { sure: lowest, hopeless, best }
-    }
-
-    #[inline(always)]
-    fn one_by_one<L: Lanes>(
-        table: TranspositionTable<'_>,
-        hashes: L,
-        legal: LaneSet,
-        target: i32,
-        lowest: i32,
-    ) -> Self {
-        let hashes = hashes.to_array();
-        let mut known = Self { sure: lowest, hopeless: 0, best: lowest };
-        for lane in lanes::each(legal) {
-            let ScoreBounds { lower, upper } = table.look_up_one(Hash(hashes[lane]));
-            let is_hopeless = -lower < target;
-            known.sure = known.sure.max(-upper);
-            known.hopeless |= LaneSet::from(is_hopeless) << lane;
-            known.best = known.best.max(select_unpredictable(is_hopeless, -lower, lowest));
-        }
-        known
-    }
-}
+const QUICK_MERIT_SHARE: u64 = 24;
 
 impl Searcher<'_> {
     /// A result of `target` or more is a lower bound on the score; a lesser one, an upper bound.
     #[inline(always)]
-    pub(super) fn probe<L: Compiled>(&mut self, node: &Node, target: i32) -> i32 {
+    pub(super) fn probe<C: Compiled, R: Register, const N: usize>(
+        &mut self,
+        node: &Node,
+        target: i32,
+    ) -> i32 {
         let (lowest, highest) = (node.lowest_score(), node.highest_score());
         if target <= lowest {
             return lowest;
@@ -75,46 +35,41 @@ impl Searcher<'_> {
         if self.nodes >= self.next_poll {
             self.poll();
         }
-        let children = Children::<L>::of(node);
-        if children.one_traps() {
-            return highest;
-        }
-        // The highest score is a win with the mover's next token but one, which takes a trap.
-        if target == highest && highest > 0 {
-            return highest - 1;
-        }
-        if target == highest - 1 && target > 0 {
-            return if traps::wins_in_three(node, &children) { target } else { target - 1 };
+        if target > 0 && target >= highest - 1 {
+            return traps::quick_win::<C, R, N>(node, target);
         }
         let horizon = node.horizon(target);
         let is_far = horizon > NEAR_HORIZON;
         let table = if is_far { self.context.table } else { self.near_table };
-        let hashes = Hash::of_keys(bits::key(children.theirs, children.taken));
+        let hashes = Children::<R, N>::hashes(node);
         table.prefetch(hashes);
+        let children = Children::<R, N>::of(node);
+        if children.one_traps() {
+            return highest;
+        }
         if let Some(score) = follow_up::sure_score(&children, target) {
             return score;
         }
 
-        let Known { sure, hopeless, mut best } = if L::IS_NARROW && node.tokens >= self.book_depth {
-            Known::one_by_one(table, hashes, children.legal, target, lowest)
-        } else {
-            let mut bounds = table.look_up(hashes, children.legal);
-            if node.tokens < self.book_depth {
-                bounds = self.with_book(bounds, node, &children);
-            }
-            Known::of(bounds, children.legal, target, lowest)
-        };
-        if sure >= target {
-            return sure;
+        let mut entries = table.look_up(hashes);
+        if node.tokens < self.book_depth {
+            self.add_book(&mut entries, node, &children);
+        }
+        if let Some(lane) = lanes::each(entries.at_most(-target) & children.legal).next() {
+            return -entries.bounds(lane).upper;
         }
 
+        let hopeless = entries.at_least(1 - target) & children.legal;
         let candidates = children.legal & !hopeless;
-        let mut merits = L::splat(0);
+        let mut merits = Lanes::<R, N>::splat(0);
         if candidates.count_ones() > 1 {
-            merits = ordering::quick_merit(node, &children, candidates);
+            merits = ordering::quick_merit(node, &children);
             if horizon > NETWORK_HORIZON {
-                merits = merits.scale(QUICK_MERIT_SHARE)
-                    + L::merits(self.context.network, node, target, &children);
+                merits = merits.wrapping_mul(QUICK_MERIT_SHARE)
+                    + Lanes::from_array(C::merits(
+                        self.context.network,
+                        &Features::of(node, target, &children),
+                    ));
             }
         }
         let mut queue = Queue::new(merits, candidates);
@@ -122,6 +77,7 @@ impl Searcher<'_> {
         // The first move is never put off: if it is enough, the others are wasted work.
         let mut may_postpone: LaneSet = 0;
         let mut is_first = true;
+        let mut best = lowest;
         while let Some(lane) = queue.pop() {
             let hash = Hash(hashes.lane(lane));
             if let Some(threads) = threads {
@@ -137,7 +93,7 @@ impl Searcher<'_> {
                 self.path.push((hash, 1 - target));
             }
             let nodes_before = self.nodes;
-            let reply = L::probe(self, &children.node(lane, node), 1 - target);
+            let reply = C::probe(self, &children.node(lane, node), 1 - target);
             if let Some(threads) = threads {
                 threads.leave(hash);
                 self.path.pop();
@@ -154,25 +110,23 @@ impl Searcher<'_> {
             table.store(hash, reply, OUT_OF_REACH, cost);
             best = best.max(-reply);
         }
-        best
+        lanes::each(hopeless).fold(best, |best, lane| best.max(-entries.bounds(lane).lower))
     }
 
     #[inline(always)]
-    fn with_book<L: Lanes>(
+    fn add_book<R: Register, const N: usize>(
         &self,
-        known: ScoreBounds<L>,
+        entries: &mut Entries<R, N>,
         node: &Node,
-        children: &Children<L>,
-    ) -> ScoreBounds<L> {
-        let (mut lower, mut upper) = (known.lower.to_array(), known.upper.to_array());
+        children: &Children<R, N>,
+    ) {
         for lane in lanes::each(children.legal) {
             let Node { mover, taken, .. } = children.node(lane, node);
             if let Some(score) =
                 self.context.book.and_then(|book| book.score(Position { mover, taken }))
             {
-                (lower[lane], upper[lane]) = (i64::from(score) as u64, i64::from(score) as u64);
+                entries.set_score(lane, score);
             }
         }
-        ScoreBounds { lower: L::from_array(lower), upper: L::from_array(upper) }
     }
 }

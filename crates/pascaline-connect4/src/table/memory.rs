@@ -3,8 +3,9 @@
 //! The system clears each page when it is first touched, and hashes touch them all at once. For
 //! most searches that would take as long as the search, so the shared table starts small.
 
-use super::pages::{Bucket, Pages};
+use super::pages::Pages;
 use super::{FEWEST_INDEX_BITS, TranspositionTable};
+use crate::lanes::Bucket;
 use std::io;
 use std::sync::atomic::Ordering::Relaxed;
 

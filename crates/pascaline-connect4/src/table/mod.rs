@@ -17,9 +17,10 @@ mod pages;
 
 pub(crate) use memory::TableMemory;
 
-use crate::lanes::{LaneSet, Lanes};
+use crate::bits::Cells;
+use crate::lanes::{Bucket, LaneSet, Lanes, Register};
 use std::hint::select_unpredictable;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 
 /// No score is this far from 0.
 pub(crate) const OUT_OF_REACH: i32 = 21;
@@ -34,22 +35,63 @@ pub(crate) struct Hash(pub u64);
 
 impl Hash {
     #[inline(always)]
-    pub(crate) fn of_keys<L: Lanes>(keys: L) -> L {
+    pub(crate) fn of_keys<R: Register, const N: usize>(keys: Lanes<R, N>) -> Lanes<R, N> {
         keys.min(keys.mirror()).wrapping_mul(SCRAMBLE)
     }
 }
 
-/// Bounds on eight scores, both included.
+/// Bounds on a score, both included.
 #[derive(Clone, Copy)]
-pub(crate) struct ScoreBounds<L> {
-    pub lower: L,
-    pub upper: L,
+pub(crate) struct ScoreBounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl ScoreBounds {
+    #[inline(always)]
+    fn of(entry: u64) -> Self {
+        Self {
+            lower: (entry & FIELD) as i32 - OUT_OF_REACH,
+            upper: OUT_OF_REACH - (entry >> 6 & FIELD) as i32,
+        }
+    }
+}
+
+/// What a table holds for the position of each lane.
+pub(crate) struct Entries<R: Register, const N: usize>(Lanes<R, N>);
+
+impl<R: Register, const N: usize> Entries<R, N> {
+    /// Returns the lanes whose score is known to be `score` or less.
+    #[inline(always)]
+    pub(crate) fn at_most(&self, score: i32) -> LaneSet {
+        let field = self.0.down(6) & Lanes::splat(FIELD);
+        (Lanes::splat(i64::from(OUT_OF_REACH - score - 1) as u64) - field).negative()
+    }
+
+    /// Returns the lanes whose score is known to be `score` or more.
+    #[inline(always)]
+    pub(crate) fn at_least(&self, score: i32) -> LaneSet {
+        let field = self.0 & Lanes::splat(FIELD);
+        (Lanes::splat(i64::from(OUT_OF_REACH + score - 1) as u64) - field).negative()
+    }
+
+    #[inline(always)]
+    pub(crate) fn bounds(&self, lane: usize) -> ScoreBounds {
+        ScoreBounds::of(self.0.lane(lane))
+    }
+
+    #[inline(always)]
+    pub(crate) fn set_score(&mut self, lane: usize, score: i32) {
+        let mut entries = self.0.to_array();
+        entries[lane] = ((OUT_OF_REACH - score) << 6 | (OUT_OF_REACH + score)) as u64;
+        self.0 = Lanes::from_array(entries);
+    }
 }
 
 /// Buckets of two entries: the costliest result, and the latest.
 #[derive(Clone, Copy)]
 pub(crate) struct TranspositionTable<'a> {
-    buckets: &'a [[AtomicU64; 2]],
+    buckets: &'a [Bucket],
     shift: u32,
 }
 
@@ -61,35 +103,31 @@ impl TranspositionTable<'_> {
 
     /// Starts to fetch the buckets, while the search tries to do without them.
     #[inline(always)]
-    pub(crate) fn prefetch<L: Lanes>(&self, hashes: L) {
-        hashes.down(self.shift).prefetch(self.buckets);
+    pub(crate) fn prefetch<R: Register, const N: usize>(&self, hashes: Lanes<R, N>) {
+        for &index in &hashes.down(self.shift).to_array()[..Lanes::<R, N>::COUNT.min(7)] {
+            R::prefetch(self.buckets.as_ptr().wrapping_add(index as usize));
+        }
     }
 
-    /// Only the given lanes are meaningful; the others read one bucket, which stays in the cache.
     #[inline(always)]
-    pub(crate) fn look_up<L: Lanes>(&self, hashes: L, lanes: LaneSet) -> ScoreBounds<L> {
-        let [costliest, latest] = hashes.down(self.shift).only(lanes).load_pairs(self.buckets);
-        let checks = hashes.up(FEWEST_INDEX_BITS);
-        let latest = latest.only((latest & L::splat(CHECK)).equal(checks));
-        let entries = costliest.where_else((costliest & L::splat(CHECK)).equal(checks), latest);
-        ScoreBounds {
-            lower: (entries & L::splat(FIELD)) - L::number(OUT_OF_REACH),
-            upper: L::number(OUT_OF_REACH) - (entries.down(6) & L::splat(FIELD)),
-        }
+    pub(crate) fn look_up<R: Register, const N: usize>(
+        &self,
+        hashes: Lanes<R, N>,
+    ) -> Entries<R, N> {
+        let [costliest, latest] = hashes.down(self.shift).load_pairs(self.buckets);
+        let (checks, mask) = (hashes.up(FEWEST_INDEX_BITS), Lanes::splat(CHECK));
+        let latest = latest.unless((latest & mask) ^ checks);
+        Entries(costliest.unless((costliest & mask) ^ checks).or_else(latest))
     }
 
     /// Works like [`look_up`](Self::look_up) on one position.
     #[inline(always)]
-    pub(crate) fn look_up_one(&self, hash: Hash) -> ScoreBounds<i32> {
+    pub(crate) fn look_up_one(&self, hash: Hash) -> ScoreBounds {
         let bucket = &self.buckets[(hash.0 >> self.shift) as usize];
         let (costliest, latest) = (bucket[0].load(Relaxed), bucket[1].load(Relaxed));
         let check = hash.0 << FEWEST_INDEX_BITS;
         let latest = select_unpredictable(latest & CHECK == check, latest, 0);
-        let entry = select_unpredictable(costliest & CHECK == check, costliest, latest);
-        ScoreBounds {
-            lower: (entry & FIELD) as i32 - OUT_OF_REACH,
-            upper: OUT_OF_REACH - (entry >> 6 & FIELD) as i32,
-        }
+        ScoreBounds::of(select_unpredictable(costliest & CHECK == check, costliest, latest))
     }
 
     /// Records bounds that took `nodes` to prove, keeping what the entry already knew.

@@ -1,14 +1,12 @@
 //! Room for a table's buckets. It is all reserved at once, and costs nothing until it is used.
 
+use crate::lanes::Bucket;
 use std::io;
-use std::sync::atomic::AtomicU64;
 
 #[cfg(target_family = "wasm")]
 pub(super) use allocated::Pages;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use mapped::Pages;
-
-pub(super) type Bucket = [AtomicU64; 2];
 
 #[cfg(not(target_family = "wasm"))]
 #[allow(unsafe_code)]
@@ -57,7 +55,8 @@ mod mapped {
 /// WebAssembly cannot map pages.
 #[cfg(any(test, target_family = "wasm"))]
 mod allocated {
-    use super::{AtomicU64, Bucket, io};
+    use super::{Bucket, io};
+    use std::sync::atomic::AtomicU64;
 
     pub(in crate::table) struct Pages {
         words: Vec<AtomicU64>,

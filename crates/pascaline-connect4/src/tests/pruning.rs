@@ -23,11 +23,36 @@ fn solved_nodes(seed: u64) -> impl Iterator<Item = (String, Node, i32)> {
     })
 }
 
+fn hash_of(position: Position) -> Hash {
+    let keys = Lanes::<Portable, 1>::from_array([bits::key(position.mover, position.taken); 8]);
+    Hash(Hash::of_keys(keys).lane(0))
+}
+
+#[test]
+fn all_moves_tried_together_give_the_traps_that_each_gives_alone() {
+    let mut traps = 0;
+    for (moves, position) in (6..=41).flat_map(|tokens| games(10, tokens).take(400)) {
+        let Root::Open(Node { mover, taken, threats, .. }) = Root::of(position) else { continue };
+        let is_a_trap = |&cell: &u64| {
+            let (threats, open) =
+                (bits::threats(mover | cell, taken | cell), bits::playable(taken | cell));
+            let forced = threats & open;
+            let replies = if forced == 0 { open } else { forced };
+            forced.count_ones() > 1 || replies & !(threats >> 1) == 0
+        };
+        let cells = (0..7).map(|index| bits::playable(taken) & bits::column(index));
+        let expected: u64 = cells.filter(is_a_trap).sum();
+        assert_eq!(traps::traps_of(mover, taken, threats), expected, "{moves}");
+        traps += expected.count_ones();
+    }
+    assert!(traps > 1000, "{traps}");
+}
+
 #[test]
 fn safe_moves_bound_the_score_and_only_a_trap_reaches_the_top() {
     let mut traps = 0;
     for (moves, node, score) in solved_nodes(1) {
-        let traps_here = Children::<Portable>::of(&node).one_traps();
+        let traps_here = Children::<Portable, 8>::of(&node).one_traps();
         assert!((node.lowest_score()..=node.highest_score()).contains(&score), "{moves}");
         assert_eq!(traps_here, score == node.highest_score() && score > 0, "{moves}");
         traps += usize::from(traps_here);
@@ -39,9 +64,13 @@ fn safe_moves_bound_the_score_and_only_a_trap_reaches_the_top() {
 fn a_win_in_three_moves_is_seen_exactly_when_there_is_one() {
     let mut seen = [0; 2];
     for (moves, node, score) in solved_nodes(7).chain(solved_nodes(8)) {
-        let (children, target) = (Children::<Portable>::of(&node), node.highest_score() - 1);
+        let (children, target) = (Children::<Portable, 8>::of(&node), node.highest_score() - 1);
         if target > 0 && !children.one_traps() {
-            assert_eq!(traps::wins_in_three(&node, &children), score == target, "{moves}");
+            assert_eq!(
+                traps::wins_in_three::<Portable, _, _>(&node, &children),
+                score == target,
+                "{moves}"
+            );
             seen[usize::from(score == target)] += 1;
         }
     }
@@ -51,20 +80,13 @@ fn a_win_in_three_moves_is_seen_exactly_when_there_is_one() {
 #[test]
 fn a_table_that_grows_keeps_all_that_it_knew() {
     let mut memory = TableMemory::growing(1 << 19).unwrap();
-    let hash = |(_, position): (_, Position)| {
-        Hash::of_keys(Portable::from_array([bits::key(position.mover, position.taken); 8]))
-    };
+    let hash = |(_, position): (_, Position)| hash_of(position);
     let (hashes, mut growths): (Vec<_>, _) = (games(9, 8).take(20_000).map(hash).collect(), 0);
     let known = |memory: &TableMemory| -> Vec<_> {
-        hashes.iter().map(|&hash| memory.table().look_up(hash, 1).lower.lane(0)).collect()
+        hashes.iter().map(|&hash| memory.table().look_up_one(hash).lower).collect()
     };
     for (index, hash) in hashes.iter().enumerate() {
-        memory.table().store(
-            Hash(hash.lane(0)),
-            index as i32 % 37 - 18,
-            OUT_OF_REACH,
-            index as u64,
-        );
+        memory.table().store(*hash, index as i32 % 37 - 18, OUT_OF_REACH, index as u64);
         let before = (memory.room() == 1).then(|| known(&memory));
         memory.account_for(1);
         growths += before.inspect(|before| assert!(*before == known(&memory))).iter().count();
@@ -77,7 +99,7 @@ fn the_follow_up_strategy_gets_what_it_promises() {
     // For each side to move, this counts the draws promised and then the wins.
     let mut promises = [[0; 2]; 2];
     for (moves, node, score) in solved_nodes(2) {
-        let children = Children::<Portable>::of(&node);
+        let children = Children::<Portable, 8>::of(&node);
         for target in
             (node.lowest_score() + 1..node.highest_score()).filter(|_| !children.one_traps())
         {
@@ -97,9 +119,9 @@ fn a_crowded_table_never_answers_for_another_position() {
     let mut stored = HashMap::new();
     let mut hits = 0;
     for (index, (_, position)) in games(3, 6).take(20_000).enumerate() {
-        let hashes =
-            Hash::of_keys(Portable::from_array([bits::key(position.mover, position.taken); 8]));
-        let found = table.look_up(hashes, 1).lower.to_array()[0] as i32;
+        let found = table.look_up_one(hash_of(position)).lower;
+        let hashes = Lanes::<Portable, 1>::from_array([hash_of(position).0; 8]);
+        assert_eq!(table.look_up(hashes).bounds(0).lower, found);
         let known = [position, position.mirrored()]
             .iter()
             .find_map(|twin: &Position| stored.get(twin).copied());
@@ -107,7 +129,7 @@ fn a_crowded_table_never_answers_for_another_position() {
         hits += usize::from(found != -OUT_OF_REACH);
         let lower = known.unwrap_or(index as i32 % 37 - 18);
         stored.insert(position, lower);
-        table.store(Hash(hashes.to_array()[0]), lower, OUT_OF_REACH, index as u64 % 100);
+        table.store(hash_of(position), lower, OUT_OF_REACH, index as u64 % 100);
     }
     assert!(hits > 1000 && stored.len() > 4096, "{hits} {}", stored.len());
 }

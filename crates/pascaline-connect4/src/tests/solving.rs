@@ -44,7 +44,7 @@ fn every_answer_agrees_with_the_plain_minimax() {
 }
 
 /// A refactoring keeps this number. A change to the search declares its new one.
-const SIGNATURE: u64 = 65_970;
+const SIGNATURE: u64 = 65_208;
 
 #[test]
 fn the_search_has_one_signature_on_every_instruction_set() {

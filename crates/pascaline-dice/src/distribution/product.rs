@@ -16,7 +16,7 @@ const WORK_PER_VALUE: f64 = 300.0;
 const PRODUCTS_PER_VALUE: f64 = 2.0;
 
 /// If either roll has fewer values than this, the order of the pairs matters little.
-const FEWEST_VALUES_FOR_BANDS: usize = if cfg!(test) { 0 } else { 500 };
+const FEWEST_VALUES_FOR_BANDS: usize = if cfg!(test) { 2 } else { 500 };
 /// A band has about this many values of the longer roll for each value of the shorter one.
 const VALUES_PER_BAND: u64 = if cfg!(test) { 2 } else { 16 };
 

@@ -42,6 +42,7 @@ help-dice = The exact odds of rolls
 help-any-target = Give the chances of exactly, at least and at most N
 help-any-view = What the table shows: normal, at-least, at-most or summary
 help-any-all = List every result, without grouping
+help-dice-exact = Show everything, with whole fractions; refuse a roll that is too large for them
 help-dice-for = Compute the roll for each value of a name
 help-dice-examples =
     Notation:

@@ -42,6 +42,7 @@ help-dice = Les probabilités exactes de jets de dés
 help-any-target = Donner les chances d’obtenir exactement, au moins et au plus N
 help-any-view = Ce que montre le tableau : normale, au-moins, au-plus ou résumé
 help-any-all = Lister tous les résultats, sans les regrouper
+help-dice-exact = Tout afficher, avec les fractions écrites en entier, et refuser un jet trop grand pour elles
 help-dice-for = Calculer le jet pour chaque valeur d’un nom
 help-dice-examples =
     Notation :

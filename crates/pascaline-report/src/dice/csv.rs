@@ -43,7 +43,7 @@ pub fn write(csv: &mut Csv<'_>, report: &Report) -> io::Result<()> {
             csv.row(cells.into_iter().chain(sweep_cells(roll)).chain(more))?;
         }
         let rows = roll.distribution().rows().zip(roll.distribution().outcomes());
-        for (row, outcome) in rows.filter(|_| roll.gives_numbers()) {
+        for (row, outcome) in rows.filter(|_| roll.gives_numbers() && roll.odds.has_chances) {
             let Row { value, equal, at_least, at_most, .. } = row;
             let cells =
                 [Cell::Text(&name), value.into(), equal.into(), at_least.into(), at_most.into()];

@@ -17,6 +17,27 @@ fn the_default_limits_admit_large_rolls_and_name_themselves() {
 }
 
 #[test]
+fn a_roll_that_is_too_large_is_rounded_unless_it_must_be_exact() {
+    let roll = &json(&["100000d6", "--target", "350000"])["rolls"][0];
+    assert_eq!([&roll["mean"]["exact"], &roll["variance"]["exact"]], ["350000", "875000/3"]);
+    assert!(roll["denominator"].is_null() && roll["outcomes"][0]["weight"].is_null());
+    assert!(
+        roll["target"]["at_least"]["exact"].is_null() && roll["error_bound"].as_f64() > Some(0.0)
+    );
+    assert_eq!(run(&["100000d6", "--exact"]).status, 2);
+
+    let vast = ["1000000000000d6", "--view", "summary"];
+    let roll = &json(&vast)["rolls"][0];
+    assert!(
+        roll["mean"]["exact"] == "3500000000000"
+            && roll["median"].is_null()
+            && roll["modes"].is_null()
+    );
+    assert!(!run(&[&vast[..], &["d{a, b}", "--csv"]].concat()).out.contains("3500000000000"));
+    assert_eq!(run(&[&vast[..], &["--target", "5"]].concat()).status, 2);
+}
+
+#[test]
 fn rolls_survive_the_shell() {
     let names = |words: &[&str]| {
         json(words)["rolls"]
