@@ -17,6 +17,7 @@
 #![cfg_attr(not(test), deny(clippy::cast_possible_truncation))]
 
 pub mod anydice;
+mod between;
 mod diagnostics;
 mod doubling;
 mod evaluator;
@@ -224,12 +225,15 @@ impl Roll {
     /// Works like [`odds`](Self::odds), but falls back on less if the exact answer is too large.
     #[doc(hidden)]
     pub fn odds_or(&self, fallback: Fallback, budget: &Budget) -> Result<Odds, Error> {
-        if self.expression.is_a_game {
-            return self.odds(budget);
-        }
+        let between = between::as_a_let(&self.expression);
+        let plain = between.as_ref().unwrap_or(&self.expression);
+        let fallback = if plain.is_a_game { Fallback::None } else { fallback };
         let is_over_budget = |error: &Error| matches!(error.kind, ErrorKind::Engine(cause) if cause.is_over_budget());
         Rounder::run(fallback, budget, is_over_budget, |rounder, budget| {
-            evaluator::odds(&self.expression, self, Self::TOLERANCE, rounder, budget)
+            match rounder.may_round() {
+                true => evaluator::odds(plain, self, Self::TOLERANCE, rounder, budget),
+                false => self.odds(budget),
+            }
         })
     }
 

@@ -43,7 +43,9 @@ fn a_large_roll_is_rounded_and_keeps_the_figures_that_have_closed_forms() {
 fn a_threshold_of_a_large_sum_is_within_its_bound() {
     // This is one half, plus half the central coefficient, which was computed in whole numbers.
     let expected = 0.500_369_348_196_162_7;
-    for text in ["100000d6 >= 350000", "let sum = 100000d6 in sum >= 350000"] {
+    for text in
+        ["100000d6 >= 350000", "let sum = 100000d6 in sum >= 350000", "5 < 100000d6 <= 350000"]
+    {
         let question = odds(text, Fallback::Rounded).unwrap();
         let chance = question.estimate.chance(1..);
         let error = (Approx::from(&chance.value).to_f64() - expected).abs();

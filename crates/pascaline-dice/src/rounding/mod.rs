@@ -114,7 +114,8 @@ impl Rounder {
     fn estimate(&self, table: Result<Table>, range: Bounds, moments: Moments) -> Result<Estimate> {
         let distribution = match table {
             Ok(Table { distribution, error }) => {
-                self.add_error(error);
+                // A table that happens to have lost nothing is in doubt all the same.
+                self.add_error(error.max(f64::MIN_POSITIVE));
                 distribution
             }
             Err(error) if error.is_over_budget() && self.fallback == Fallback::Moments => {

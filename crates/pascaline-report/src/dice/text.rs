@@ -18,14 +18,12 @@ pub fn error_note(report: &Report, locale: Locale) -> Option<String> {
     let has_functions =
         |roll: &RollReport| roll.roll.as_ref().is_some_and(|it| !it.definitions().0.is_empty());
     let mut inexact = report.rolls.iter().filter(|roll| roll.odds.error_bound > 0.0);
-    let is_a_game =
-        |roll: &RollReport| roll.roll.as_ref().is_some_and(|it| it.expression().is_a_game);
     let rounded =
         || report.rolls.iter().filter(|roll| roll.odds.is_rounded && roll.odds.has_chances);
     let key = match &report.program {
-        _ if rounded().any(|roll| !is_a_game(roll)) => "dice-too-large",
+        _ if rounded().any(|roll| !has_functions(roll)) => "dice-too-large",
         Some(_) => "anydice-error-bound",
-        None if rounded().any(is_a_game) => "dice-floating",
+        None if rounded().any(has_functions) => "dice-floating",
         None if inexact.any(has_functions) => "dice-cut-game",
         None => "dice-cut",
     };
