@@ -2,17 +2,32 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { PROGRAM } from "../hosts.js";
+import { PROGRAM, startStatic } from "../hosts.js";
 import { HURRIED, fixture, idle, press, start } from "./playing.js";
-import { PHONE, drop, isAccessible, onBothHosts, shows } from "./visit.js";
+import { PHONE, drop, isAccessible, onBothHosts, openAt, shows } from "./visit.js";
 
 const myGames = async (page) => {
   await page.getByRole("link", { name: "My games" }).click();
   await page.locator("#chosen-file").waitFor({ state: "attached" });
 };
+
+test("the language, the drafts and the games that version 1 stored are all found again", async (t) => {
+  const host = await startStatic();
+  t.after(() => host.stop());
+  const stored = JSON.parse(readFileSync("browser/tests/fixtures/storage-1.json", "utf8"));
+  const origins = [{ origin: new URL(host.address).origin, ...stored }];
+  const page = await openAt(t, `${host.address}#tab=rolls`, {
+    storageState: { cookies: [], origins },
+  });
+  await shows(page, /Dagger.*Espérance\s*22/s);
+  await page.goto(`${host.address}#tab=games`);
+  await page.getByRole("link", { name: "Reprendre" }).click();
+  await idle(page);
+  assert.equal(await page.locator(".rack .disc").count(), 2);
+});
 
 onBothHosts((visit) => {
   test("the saves of each version open, however an editor has saved them, and a bad one says why", async (t) => {

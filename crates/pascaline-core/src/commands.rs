@@ -43,7 +43,10 @@ macro_rules! commands {
 
             /// Takes this command's request from the keys, and leaves the other keys there.
             pub fn read(self, keys: &mut Keys) -> Result<Request, Invalid> {
-                match self { $(Self::$variant => keys.read().map(Request::$variant)),* }
+                match self {
+                    $(Self::$variant if !Part::$fault.is_built() => Err(Invalid::LeftOut),)*
+                    $(Self::$variant => keys.read().map(Request::$variant)),*
+                }
             }
         }
 

@@ -109,6 +109,7 @@ pub fn invalid(invalid: &Invalid, locale: Locale) -> Note {
         Invalid::Needs(field, other) => {
             Note::new(say!(locale, "error-needs", field = name(field), other = name(other)))
         }
+        Invalid::LeftOut => Note::new(say!(locale, "error-left-out")),
         Invalid::TooManyRolls(limit) => {
             Note::new(say!(locale, "fault-too-many-rolls", limit = locale.count(*limit)))
         }

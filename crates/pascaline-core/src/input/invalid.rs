@@ -28,6 +28,8 @@ pub enum Invalid {
     TooManyRolls(u64),
     /// `for` gives values to this name twice.
     SweptTwice(String),
+    /// This build lacks the command, and so cannot read its request.
+    LeftOut,
 }
 
 /// What a value should have been.
@@ -95,7 +97,7 @@ impl Invalid {
             | Self::Conflict(field, _)
             | Self::Needs(_, field) => Some(field),
             Self::TooManyRolls(_) | Self::SweptTwice(_) => Some(Field("for")),
-            Self::UnknownKey { .. } => None,
+            Self::UnknownKey { .. } | Self::LeftOut => None,
         }
     }
 

@@ -131,6 +131,11 @@ impl Distribution {
                 listed.push((value, weight));
             }
         }
+        Self::of_listed(&listed, total, budget)
+    }
+
+    #[inline(never)]
+    fn of_listed(listed: &[(i64, UBig)], total: UBig, budget: &Budget) -> Result<Self> {
         let mut sums = Accumulator::new(listed.len() as f64, total, budget, |note| {
             listed.iter().for_each(|&(value, _)| note(value));
             Ok(())

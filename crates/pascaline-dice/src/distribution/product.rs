@@ -57,8 +57,8 @@ impl Distribution {
         Operation::Multiply.on(self.max(), other.max())?;
         budget.charge(self.cost_of_pairs(other))?;
         let _held = budget.reserve(BYTES_PER_ENTRY * (self.len + other.len) as f64)?;
-        let mut rolls = [self, other].map(|roll| Vec::from_iter(roll.entries()));
-        rolls.sort_by_key(Vec::len);
+        let rolls = if self.len < other.len { [self, other] } else { [other, self] };
+        let rolls = rolls.map(|roll| Vec::from_iter(roll.entries()));
         let mut sums =
             Accumulator::new(pairs, self.joint_denominator(other, budget)?, budget, |note| {
                 each_pair(&rolls, budget, |left, right| note(left.0 * right.0))

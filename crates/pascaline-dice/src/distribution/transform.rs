@@ -23,6 +23,12 @@ impl Distribution {
     /// Returns the distribution of a function of the value. The function is called several times
     /// for each value.
     pub fn map(&self, budget: &Budget, function: impl Fn(i64) -> Result<i64>) -> Result<Self> {
+        self.map_by(budget, &function)
+    }
+
+    /// This is not generic, since a copy for each caller would weigh on the site's download.
+    #[inline(never)]
+    fn map_by(&self, budget: &Budget, function: &dyn Fn(i64) -> Result<i64>) -> Result<Self> {
         self.combine(&Self::constant(0), budget, |value, _| function(value))
     }
 

@@ -17,6 +17,13 @@ fn variances(rolls: [&Estimate; 2]) -> Option<[RBig; 2]> {
     rolls.into_iter().all(is_known).then(|| rolls.map(|roll| roll.variance().value))
 }
 
+/// Each operator on fractions is long once it is inlined, so the formulas share these two.
+#[inline(never)]
+fn sum_of_products(terms: &[&[&RBig]]) -> RBig {
+    let product = |factors: &[&RBig]| factors.iter().fold(RBig::ONE, |product, &it| product * it);
+    terms.iter().fold(RBig::ZERO, |sum, factors| sum + product(factors))
+}
+
 impl Moments {
     /// Most estimates have none, and stay small without them.
     pub(super) fn if_any(self) -> Option<Box<Self>> {
@@ -25,26 +32,22 @@ impl Moments {
 
     /// The two rolls are independent.
     pub(crate) fn of_operation(left: &Estimate, operation: Operation, right: &Estimate) -> Self {
-        let means = || left.exact_mean().zip(right.exact_mean());
-        let sum_of_variances = || variances([left, right]).map(|[left, right]| left + right);
-        match operation {
-            Operation::Add => Self {
-                mean: means().map(|(left, right)| left + right),
-                variance: sum_of_variances(),
-            },
-            Operation::Subtract => Self {
-                mean: means().map(|(left, right)| left - right),
-                variance: sum_of_variances(),
-            },
+        let is_known =
+            matches!(operation, Operation::Add | Operation::Subtract | Operation::Multiply);
+        let means = is_known.then(|| left.exact_mean().zip(right.exact_mean()));
+        let Some((a, b)) = &means.flatten() else { return Self::default() };
+        let mean = match operation {
+            Operation::Multiply => sum_of_products(&[&[a, b]]),
+            Operation::Subtract => sum_of_products(&[&[a], &[&RBig::NEG_ONE, b]]),
+            _ => sum_of_products(&[&[a], &[b]]),
+        };
+        let variance = variances([left, right]).map(|[left, right]| match operation {
             Operation::Multiply => {
-                let Some((left_mean, right_mean)) = means() else { return Self::default() };
-                let variance = variances([left, right]).map(|[left, right]| {
-                    &left * right_mean.sqr() + &right * left_mean.sqr() + left * right
-                });
-                Self { mean: Some(left_mean * right_mean), variance }
+                sum_of_products(&[&[&left, b, b], &[&right, a, a], &[&left, &right]])
             }
-            _ => Self::default(),
-        }
+            _ => sum_of_products(&[&[&left], &[&right]]),
+        });
+        Self { mean: Some(mean), variance }
     }
 
     /// The roll is a sum of independent dice, whose number is itself rolled.
@@ -52,8 +55,9 @@ impl Moments {
         let Some((die_mean, count_mean)) = die.exact_mean().zip(count.exact_mean()) else {
             return Self::default();
         };
-        let variance =
-            variances([die, count]).map(|[die, count]| die * &count_mean + count * die_mean.sqr());
-        Self { mean: Some(die_mean * count_mean), variance }
+        let variance = variances([die, count]).map(|[die, count]| {
+            sum_of_products(&[&[&die, &count_mean], &[&count, &die_mean, &die_mean]])
+        });
+        Self { mean: Some(sum_of_products(&[&[&die_mean, &count_mean]])), variance }
     }
 }

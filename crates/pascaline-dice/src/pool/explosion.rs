@@ -129,7 +129,7 @@ impl Explosion {
     fn halves(
         &self,
         die: &Distribution,
-        worth: impl Fn(i64) -> Result<i64>,
+        worth: &dyn Fn(i64) -> Result<i64>,
         budget: &Budget,
     ) -> Result<SplitDie> {
         budget.charge(die.slots() as f64 * TESTS_PER_FACE * self.faces.cost() as f64)?;
@@ -139,7 +139,7 @@ impl Explosion {
             if weight.is_zero() {
                 Ok(None)
             } else {
-                Ok(Some((weight, die.given(budget, test)?.map(budget, &worth)?)))
+                Ok(Some((weight, die.given(budget, test)?.map(budget, worth)?)))
             }
         };
         Ok(SplitDie { calm: half(false)?, exploding: half(true)? })
@@ -152,7 +152,7 @@ impl Explosion {
     /// Returns the total score of the extra rolls, given that a die has exploded.
     fn tail(&self, scoring: &Scoring, budget: &Budget) -> Result<Estimate> {
         let halves =
-            self.halves(&self.die, |face| Ok(scoring.of(self.extra_face(face)?)), budget)?;
+            self.halves(&self.die, &|face| Ok(scoring.of(self.extra_face(face)?)), budget)?;
         let beyond = match (&halves.calm, &halves.exploding) {
             (Some((calm_weight, calm)), Some((weight, exploding))) if self.is_endless => {
                 let span = |half: &Distribution| Bounds::new(half.min(), half.max());
@@ -175,7 +175,7 @@ impl Explosion {
 
     /// Returns the total score of a die and its extra rolls, when each roll is scored on its own.
     fn chain(&self, first: &Distribution, scoring: &Scoring, budget: &Budget) -> Result<Estimate> {
-        self.halves(first, |face| Ok(scoring.of(face)), budget)?
+        self.halves(first, &|face| Ok(scoring.of(face)), budget)?
             .followed_by(&self.tail(scoring, budget)?, budget)
     }
 
@@ -239,7 +239,7 @@ impl Explosion {
             return Ok(None);
         }
         let SplitDie { calm: Some((calm_weight, calm)), exploding: Some((top_weight, top)) } =
-            self.halves(first, Ok, budget)?
+            self.halves(first, &Ok, budget)?
         else {
             return Ok(None);
         };
@@ -279,8 +279,8 @@ impl Explosion {
             let dice = FixedPool::Dice(count, self.chain(first, &Scoring::default(), budget)?);
             return Ok(vec![Case { weight: UBig::ONE, dice, cut: Cut::No }]);
         }
-        let firsts = self.halves(first, Ok, budget)?;
-        let extras = self.halves(&self.die, |face| self.extra_face(face), budget)?;
+        let firsts = self.halves(first, &Ok, budget)?;
+        let extras = self.halves(&self.die, &|face| self.extra_face(face), budget)?;
         // One number tells how many rolls exploded, how many chains they were in, and how many of
         // those ended on an exploding roll: these are its digits in base `count + 1`.
         let base = i64::try_from(count + 1)

@@ -10,6 +10,7 @@ use crate::page::page;
 use crate::present::Present;
 use crate::refusals::Allowance;
 use crate::{plot, say};
+use pascaline_core::input::Invalid;
 use pascaline_core::{Error, Refusal};
 use pascaline_dice::Budget;
 use serde_json::json;
@@ -100,7 +101,7 @@ impl Exchange<'_> {
         let note = self.advised(crate::commands::error(error, allowance, self.locale));
         let status = match error {
             Refusal::Invalid(invalid) if invalid.is_malformed() => Status::BAD_REQUEST,
-            Refusal::LeftOut => Status::NOT_IMPLEMENTED,
+            Refusal::LeftOut | Refusal::Invalid(Invalid::LeftOut) => Status::NOT_IMPLEMENTED,
             _ => Status::UNPROCESSABLE,
         };
         let is_for_the_page = self.locale.naming == Naming::Labels;

@@ -140,7 +140,8 @@ impl Machine<'_> {
         };
         let runs = &mut self.expansions[index];
         runs.count = runs.count.wrapping_add(1);
-        let may_share = self.threads > 1 && runs.count.is_multiple_of(RUNS_BETWEEN_SHARING_CHECKS);
+        let has_threads = cfg!(not(target_family = "wasm")) && self.threads > 1;
+        let may_share = has_threads && runs.count.is_multiple_of(RUNS_BETWEEN_SHARING_CHECKS);
         let mut has_more = runs.expansion.answer(answer).map_err(Failure::OfCall)?;
         self.restore_slots()?;
         if has_more && may_share {
