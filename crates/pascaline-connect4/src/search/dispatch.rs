@@ -84,9 +84,10 @@ impl InstructionSet {
     pub(crate) fn available() -> Vec<Self> {
         let sets = [
             #[cfg(target_arch = "x86_64")]
-            Avx512::is_available().then(|| Self::of::<Avx512>("avx512")),
-            #[cfg(target_arch = "x86_64")]
             Avx2::is_available().then(|| Self::of::<Avx2>("avx2")),
+            // Most nodes fill half of a wide register at best, and it was measured to be slower.
+            #[cfg(target_arch = "x86_64")]
+            Avx512::is_available().then(|| Self::of::<Avx512>("avx512")),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Some(Self::of::<Simd128>("simd128")),
             #[cfg(all(
