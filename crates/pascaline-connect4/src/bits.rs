@@ -18,6 +18,7 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Sub};
 pub(crate) const CELLS: i32 = 42;
 pub(crate) const BOTTOM: u64 = 0x0001_0101_0101_0101;
 pub(crate) const BOARD: u64 = BOTTOM * 0b11_1111;
+pub(crate) const TOP_ROW: u64 = BOTTOM << 5;
 /// The spare bit just above each column.
 pub(crate) const LID: u64 = BOTTOM << 6;
 /// Rows 1, 3 and 5.

@@ -165,6 +165,14 @@ pub enum Expected {
     Text(&'static str),
 }
 
+impl ErrorKind {
+    /// Returns whether a larger budget could have avoided it.
+    #[doc(hidden)]
+    pub fn is_over_budget(&self) -> bool {
+        matches!(self, Self::Engine(error) if error.is_over_budget())
+    }
+}
+
 impl Error {
     pub(crate) fn new(kind: ErrorKind, span: Span) -> Self {
         Self { kind, span, mends: Vec::new(), calls: Vec::new(), is_at_the_end: false }

@@ -228,7 +228,7 @@ impl Roll {
         let between = between::as_a_let(&self.expression);
         let plain = between.as_ref().unwrap_or(&self.expression);
         let fallback = if plain.is_a_game { Fallback::None } else { fallback };
-        let is_over_budget = |error: &Error| matches!(error.kind, ErrorKind::Engine(cause) if cause.is_over_budget());
+        let is_over_budget = |error: &Error| error.kind.is_over_budget();
         Rounder::run(fallback, budget, is_over_budget, |rounder, budget| {
             match rounder.may_round() {
                 true => evaluator::odds(plain, self, Self::TOLERANCE, rounder, budget),

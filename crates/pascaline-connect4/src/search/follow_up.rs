@@ -24,11 +24,10 @@
 //! it some column has `2t` empty cells at their turn, so I score at least `t`.
 
 use super::node::Children;
-use crate::bits::{BOARD, BOTTOM, Cells, EVEN_ROWS, ODD_ROWS, fours, under_lowest};
+use crate::bits::{BOARD, BOTTOM, Cells, EVEN_ROWS, ODD_ROWS, TOP_ROW, fours, under_lowest};
 use crate::lanes::{self, Lanes, Register};
 
 const ROW_3: u64 = BOTTOM << 2;
-const TOP_ROW: u64 = BOTTOM << 5;
 
 /// Returns a score of `target` or more that one of the moves is sure to get, if the strategy shows
 /// one.

@@ -5,10 +5,8 @@
 
 use super::dispatch::Compiled;
 use super::node::{Children, Node};
-use crate::bits::{self, BOARD, BOTTOM, Cells, LID};
+use crate::bits::{self, BOARD, Cells, LID, TOP_ROW};
 use crate::lanes::{self, LaneSet, Lanes, Register};
-
-const TOP_ROW: u64 = BOTTOM << 5;
 
 /// Answers a probe whose target is a win with one of the mover's next three tokens.
 #[inline(always)]

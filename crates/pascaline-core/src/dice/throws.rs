@@ -6,7 +6,7 @@ use crate::input::{Field, Invalid};
 use crate::notation::{RollWarning, TableRules, Written, name_of, sweep, title};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
-use pascaline_lang::{Error, ErrorKind, Roll, Throw};
+use pascaline_lang::{Error, Roll, Throw};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -77,7 +77,7 @@ pub fn answer(
         for roll in read {
             match roll.odds(&Budget::new(WORK_FOR_CHECKING, budget.memory_limit())) {
                 Ok(odds) => warnings.extend(RollWarning::all(&odds.warnings, written.text)),
-                Err(Error { kind: ErrorKind::Engine(error), .. }) if error.is_over_budget() => {}
+                Err(error) if error.kind.is_over_budget() => {}
                 Err(error) => return Err(refuse(error, text)),
             }
             rolls.push((roll, text));

@@ -82,9 +82,7 @@ impl WeaponError {
     pub fn is_over_budget(&self) -> bool {
         match self {
             Self::Engine(error) => error.is_over_budget(),
-            Self::Damage(damage) => {
-                matches!(damage.roll.kind, ErrorKind::Engine(error) if error.is_over_budget())
-            }
+            Self::Damage(damage) => damage.roll.kind.is_over_budget(),
             _ => false,
         }
     }

@@ -46,8 +46,14 @@ fn negated(die: &Distribution, budget: &Budget) -> Fallible<Distribution> {
 
 impl Dice {
     pub fn new(count: u64, die: Distribution, sides: Option<i64>) -> Self {
-        let (precision, total, rounded) = Default::default();
-        Self { count, die, sides, precision, total, rounded }
+        Self {
+            count,
+            die,
+            sides,
+            precision: Precision::default(),
+            total: OnceLock::new(),
+            rounded: OnceLock::new(),
+        }
     }
 
     pub fn computed(die: Distribution) -> Self {

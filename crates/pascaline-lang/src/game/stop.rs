@@ -69,6 +69,6 @@ impl Stop {
     }
 
     pub(super) fn is_over_budget(&self) -> bool {
-        matches!(self, Self::Unplaced(kind) if matches!(**kind, ErrorKind::Engine(error) if error.is_over_budget()))
+        matches!(self, Self::Unplaced(kind) if kind.is_over_budget())
     }
 }

@@ -18,7 +18,7 @@ use crate::input::numbers::integer;
 use crate::notation::{RollWarning, TableRules, Written, name_of};
 use crate::refusal::Refusal;
 use pascaline_dice::Budget;
-use pascaline_lang::{Error, ErrorKind, Roll, Value};
+use pascaline_lang::{Error, Roll, Value};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 use tally::{BYTES_PER_RESULT, OfAnyRoll, OfSum, Stop, Tally};
@@ -99,7 +99,7 @@ pub fn answer(
             let (name, roll) = (name.clone(), Some(roll.clone()));
             Some(RollReport { name, notation: None, setting: Vec::new(), roll, odds })
         }
-        Err(Error { kind: ErrorKind::Engine(error), .. }) if error.is_over_budget() => None,
+        Err(error) if error.kind.is_over_budget() => None,
         Err(error) => return Err(refuse(error)),
     };
     let results = law.iter().flat_map(|law| law.distribution().outcomes()).count();
